@@ -1,0 +1,12 @@
+/** The map that the ROM runs in, alike on every machine. The assembler's include file is generated from this. */
+export const SYSTEM_MAP = {
+  hostPort: 0x0400,
+  keyboard: 0x0410,
+  printer: 0x0420,
+  /** The data cycle of `(zp),Y` goes to the machine map, unless the pointer lies in this part of the zero page. */
+  nearPointers: 0x50,
+  nearPointersEnd: 0x60,
+  /** RAM in which the ROM builds the code that it translates from BASIC. */
+  cache: 0x3800,
+  rom: 0xa000,
+} as const;
