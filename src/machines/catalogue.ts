@@ -1,0 +1,7 @@
+import type { Machine } from "./machine.ts";
+import { teletype } from "./teletype.ts";
+
+export const MACHINES: readonly Machine[] = [teletype];
+
+/** For a listing that shows no sign of another machine. */
+export const DEFAULT_MACHINE = teletype;

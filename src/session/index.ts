@@ -1,0 +1,6 @@
+/** What the page, the command line and the tools drive a machine with. */
+export type { Phase } from "../devices/host-port.ts";
+export { DEFAULT_MACHINE, MACHINES } from "../machines/catalogue.ts";
+export type { Machine } from "../machines/machine.ts";
+export type { Ending } from "./ending.ts";
+export { type Pause, type Refusal, Session, type Snapshot } from "./session.ts";

@@ -1,0 +1,221 @@
+import type { Phase } from "../devices/host-port.ts";
+import { ATTENTION } from "../devices/registers.ts";
+import type { ListingLine } from "../listing/listing.ts";
+import type { Board, BoardState } from "../machines/board.ts";
+import type { Machine } from "../machines/machine.ts";
+import { type Ending, readEnding } from "./ending.ts";
+
+/** Why `run` returned. */
+export type Pause =
+  /** The machine wants a key and none is pending. Nothing happens until one comes, or Break. */
+  | "waiting"
+  /** It has echoed a command and is about to obey. All it prints from here to `ended` is the command's. */
+  | "started"
+  /** The command is over: see `ending`. Its error message is printed, and the prompt is not yet. */
+  | "ended"
+  /** The program is about to look for a key without waiting. It will see one that is typed now. */
+  | "polled"
+  | "budget"
+  /** The CPU has stopped until a reset: see `jam`. */
+  | "jammed";
+
+/** A line of a listing that the machine would not store. */
+export interface Refusal {
+  readonly fileLine: number;
+  /** The machine's own words, such as "?OUT OF MEMORY ERROR". */
+  readonly message: string;
+}
+
+interface Progress {
+  /** The cycle at which the last command started. */
+  startedAt: number;
+  /** The cycle at which it ended, unless it is still under way. */
+  endedAt: number | undefined;
+  ending: Ending | undefined;
+  /** The file line of each listing line being typed, by the keyboard's count of keys at its Return. */
+  loading: Map<number, number>;
+  refusals: Refusal[];
+}
+
+/** A whole session as plain data, fit for `structuredClone`. */
+export interface Snapshot {
+  readonly machine: string;
+  readonly board: BoardState;
+  readonly progress: Progress;
+}
+
+const noProgress = (): Progress => ({ startedAt: 0, endedAt: 0, ending: undefined, loading: new Map(), refusals: [] });
+
+/**
+ * One machine, switched on. Only `run` moves it: everything else queues keys or reads results, so the same seed
+ * and the same calls give the same run on any host.
+ *
+ *     const session = new Session(DEFAULT_MACHINE, { seed: 1 });
+ *     session.type("PRINT 6*7\n");
+ *     session.runUntilWaiting();
+ *     session.takeTranscript(); // the banner, the echo, " 42 ", "READY."
+ */
+export class Session {
+  private readonly board: Board;
+  private progress = noProgress();
+
+  /** `seed` is for `RND`: a whole number from 0 to 2^32 - 1. */
+  constructor(
+    readonly machine: Machine,
+    { seed }: { seed: number },
+  ) {
+    this.board = machine.switchOn(seed);
+  }
+
+  /** Whether the machine is at its `prompt`, `running`, wants `input` for a program, or is between these: `ended`. */
+  get phase(): Phase {
+    return this.board.hostPort.phase;
+  }
+
+  /** How the last command ended. Undefined while one is under way, and before the first. */
+  get ending(): Ending | undefined {
+    return this.progress.ending;
+  }
+
+  /** Why the CPU has stopped, if it has. */
+  get jam(): string | undefined {
+    return this.board.jam;
+  }
+
+  /** All the cycles executed so far. Waiting for a key takes none. */
+  get cycles(): number {
+    return this.board.cycles;
+  }
+
+  /** The cycles of the command under way, or else of the last one. */
+  get commandCycles(): number {
+    return (this.progress.endedAt ?? this.cycles) - this.progress.startedAt;
+  }
+
+  /** How many keys the machine has yet to take. */
+  get pendingKeys(): number {
+    return this.board.keyboard.pending;
+  }
+
+  /** Queues keys. "\n", "\r" and "\r\n" are each one Return. Gives back the characters that have no key. */
+  type(text: string): string {
+    let lacking = "";
+    for (const character of text.replaceAll("\r\n", "\n")) {
+      const key = this.machine.characters.keyFor(character);
+      if (key === undefined) lacking += character;
+      else this.board.keyboard.press(key);
+    }
+    return lacking;
+  }
+
+  /**
+   * Queues a listing's lines for the prompt, and watches for those that the machine refuses: see `takeRefusals`.
+   * They are merged with the program in memory, so type `NEW` first to replace that.
+   */
+  load(lines: readonly ListingLine[]): void {
+    const { keyboard } = this.board;
+    for (const { text, fileLine } of lines) {
+      this.type(`${text}\n`);
+      this.progress.loading.set(keyboard.taken + keyboard.pending, fileLine);
+    }
+  }
+
+  /** Drops the pending keys. In a listing it keeps those up to the next Return, so that no half line is left. */
+  cancelKeys(): void {
+    const { keyboard } = this.board;
+    const lineEnd = [...this.progress.loading.keys()].find((count) => count >= keyboard.taken);
+    this.dropKeys(lineEnd === undefined ? 0 : lineEnd - keyboard.taken);
+  }
+
+  /** Drops the pending keys, then stops the program, or abandons a half-typed command. */
+  pressBreak(): void {
+    this.dropKeys();
+    this.board.raise(ATTENTION.break);
+  }
+
+  /** Starts the ROM afresh, with a new seed or else the old one. The program and the pending keys are lost. */
+  reset(seed?: number): void {
+    this.dropKeys();
+    this.board.reset(seed);
+    this.progress = noProgress();
+  }
+
+  /** Runs to the next pause, or through the instruction that uses up `budget` cycles. */
+  run(budget = Number.POSITIVE_INFINITY): Pause {
+    const { board } = this;
+    const deadline = board.cycles + budget;
+    while (board.jam === undefined) {
+      if (board.held) return "waiting";
+      if (board.cycles >= deadline) return "budget";
+      const before = this.phase;
+      board.run(deadline - board.cycles);
+      const signal = board.hostPort.takeSignal();
+      if (signal === "poll") return "polled";
+      const pause = signal === "state" ? this.changePhase(before) : undefined;
+      if (pause) return pause;
+    }
+    return "jammed";
+  }
+
+  /** As `run`, but goes on through the starts and ends of commands, and through polls. */
+  runUntilWaiting(budget = Number.POSITIVE_INFINITY): "waiting" | "budget" | "jammed" {
+    const deadline = this.cycles + budget;
+    for (;;) {
+      const pause = this.run(deadline - this.cycles);
+      if (pause === "waiting" || pause === "budget" || pause === "jammed") return pause;
+    }
+  }
+
+  /** Takes what was printed since the last take, in the machine's own codes. Any code may be there, ESC too. */
+  takeOutput(): Uint8Array {
+    return this.board.printer.take();
+  }
+
+  /** Takes the same as `takeOutput`, as plain text. */
+  takeTranscript(): string {
+    return this.machine.characters.transcribe(this.takeOutput());
+  }
+
+  /** Takes the lines from `load` that were refused since the last take. */
+  takeRefusals(): Refusal[] {
+    return this.progress.refusals.splice(0);
+  }
+
+  snapshot(): Snapshot {
+    return { machine: this.machine.name, board: this.board.snapshot(), progress: structuredClone(this.progress) };
+  }
+
+  /** Goes back to a snapshot of this or any other session on the same machine. It can be used again. */
+  restore({ machine, board, progress }: Snapshot): void {
+    if (machine !== this.machine.name) throw new Error(`A snapshot of ${machine} does not fit ${this.machine.name}.`);
+    this.board.restore(board);
+    this.progress = structuredClone(progress);
+  }
+
+  private changePhase(before: Phase): Pause | undefined {
+    const { progress, board } = this;
+    if (this.phase === "running" && before === "prompt") {
+      progress.startedAt = board.cycles;
+      progress.endedAt = undefined;
+      progress.ending = undefined;
+      return "started";
+    }
+    if (this.phase === "ended") {
+      progress.endedAt ??= board.cycles;
+      progress.ending = readEnding(board, this.machine.characters);
+      const fileLine = progress.loading.get(board.keyboard.taken);
+      if (fileLine !== undefined) progress.refusals.push({ fileLine, message: progress.ending.message });
+      return "ended";
+    }
+    if (this.phase === "prompt") progress.loading.delete(board.keyboard.taken);
+    return undefined;
+  }
+
+  private dropKeys(kept = 0): void {
+    const { keyboard } = this.board;
+    keyboard.cancel(kept);
+    for (const lineEnd of this.progress.loading.keys()) {
+      if (lineEnd > keyboard.taken + kept) this.progress.loading.delete(lineEnd);
+    }
+  }
+}
