@@ -1,0 +1,175 @@
+import type { Board, Region } from "./board.ts";
+import { Bus } from "./bus.ts";
+import { CELL, CELL_COUNT, EXIT, FLAG, LAYOUT, MAP_SIZE, STACK, VECTOR } from "./layout.ts";
+import { Registers } from "./registers.ts";
+
+/** Why `run` returned: its cycles are spent, a device called `endSlice`, or the opcode at `pc` jams the chip. */
+export type Stop = "spent" | "ended" | "jammed";
+
+/** Plain data. It fits any CPU on the same board. */
+export interface CpuSnapshot {
+  registers: Record<"pc" | "a" | "x" | "y" | "s" | "p", number>;
+  cycles: number;
+  irq: boolean;
+  pending: Pending;
+  memory: Uint8Array[];
+}
+
+interface Pending {
+  nmi: boolean;
+  /**
+   * The chip looks for an IRQ before `CLI`, `SEI` and `PLP` change I. So after I is cleared with the line held, one
+   * more instruction is `owed`, and then the IRQ is `due` even if that instruction set I again.
+   */
+  irq: "none" | "owed" | "due";
+  jammed: boolean;
+}
+
+const INTERRUPT_CYCLES = 7;
+/** Keeps the core's budget well inside 32 bits. */
+const LONGEST_RUN = 1 << 28;
+
+/** An NMOS 6502 that counts cycles by instruction. The core runs the code; this class serves what it traps. */
+export class Cpu extends Registers {
+  /** The system map, ROM included. */
+  readonly system: Uint8Array;
+  /** The machine map's own RAM, and its banks. */
+  readonly machine: Uint8Array;
+  readonly banks: Uint8Array;
+  /** Cycles since power-on. The host may add to it, for time in which the CPU is held. */
+  cycles = 0;
+
+  private readonly bus: Bus;
+  private readonly core: () => void;
+  private pending: Pending = { nmi: false, irq: "none", jammed: false };
+  private sliceEnded = false;
+
+  /** Starts with RAM and registers cleared; `reset` starts the ROM. */
+  constructor(interpreter: WebAssembly.Module, board: Board = {}) {
+    const bus = new Bus(board);
+    super(new Int32Array(bus.memory.buffer, LAYOUT.cells, CELL_COUNT));
+    this.bus = bus;
+    this.system = bus.system;
+    this.machine = bus.machine;
+    this.banks = bus.banks;
+    this.core = new WebAssembly.Instance(interpreter, { host: { memory: bus.memory } }).exports.run as () => void;
+    this.p = 0;
+  }
+
+  /** Runs whole instructions until at least `cycles` have passed. `run(1)` is one instruction, or one interrupt. */
+  run(cycles: number): Stop {
+    const deadline = this.cycles + cycles;
+    this.sliceEnded = false;
+    while (!this.pending.jammed && !this.sliceEnded && this.cycles < deadline) this.advance(deadline);
+    return this.pending.jammed ? "jammed" : this.sliceEnded ? "ended" : "spent";
+  }
+
+  /** For devices: makes `run` return once the current instruction is over. */
+  endSlice(): void {
+    this.sliceEnded = true;
+  }
+
+  /** The IRQ line: it interrupts for as long as it is held and I is clear. */
+  get irq(): boolean {
+    return this.cell(CELL.irq) !== 0;
+  }
+  set irq(held: boolean) {
+    this.cells[CELL.irq] = Number(held);
+  }
+
+  /** An edge on the NMI line: one interrupt, before the next instruction. */
+  nmi(): void {
+    this.pending.nmi = true;
+  }
+
+  /** The reset sequence: an interrupt that writes nothing. Memory and A, X and Y survive it. */
+  reset(): void {
+    this.pending = { nmi: false, irq: "none", jammed: false };
+    this.s -= 3;
+    this.enter(VECTOR.reset);
+  }
+
+  /** Switches banks in the machine map. A device may call it. */
+  map(region: Region): void {
+    this.bus.map(region);
+  }
+
+  snapshot(): CpuSnapshot {
+    const { pc, a, x, y, s, p, cycles, irq } = this;
+    const memory = this.bus.changeable.map((part) => part.slice());
+    return { registers: { pc, a, x, y, s, p }, cycles, irq, pending: { ...this.pending }, memory };
+  }
+
+  restore({ registers, cycles, irq, pending, memory }: CpuSnapshot): void {
+    Object.assign(this, registers);
+    this.cycles = cycles;
+    this.irq = irq;
+    this.pending = { ...pending };
+    for (const [index, part] of memory.entries()) this.bus.changeable[index]?.set(part);
+  }
+
+  private advance(deadline: number): void {
+    const { pending } = this;
+    const lateIrq = pending.irq;
+    pending.irq = "none";
+    if (pending.nmi) {
+      pending.nmi = false;
+      this.interrupt(VECTOR.nmi);
+    } else if (lateIrq === "owed") {
+      this.execute(this.cycles + 1);
+      pending.irq = "due";
+    } else if (this.irq && (lateIrq === "due" || !this.masked)) {
+      this.interrupt(VECTOR.irq);
+    } else {
+      this.execute(deadline);
+    }
+  }
+
+  private get masked(): boolean {
+    return (this.cell(CELL.modes) & FLAG.i) !== 0;
+  }
+
+  /** Runs the core until the deadline, or until something happens that calls for a fresh look at the lines. */
+  private execute(deadline: number): void {
+    let exit = this.runCore(deadline);
+    while (exit === EXIT.read) {
+      this.answerRead();
+      const disturbed = this.sliceEnded || this.pending.nmi || (this.irq && !this.masked);
+      exit = this.runCore(disturbed ? this.cycles + 1 : deadline);
+    }
+    if (exit === EXIT.write) this.bus.write(this.cell(CELL.trapAddress), this.cell(CELL.trapData) & 0xff);
+    else if (exit === EXIT.unmaskedLate && !this.masked) this.pending.irq = "owed";
+    else if (exit === EXIT.jam && this.cell(CELL.pc) >= MAP_SIZE) this.pc = this.cell(CELL.pc) - MAP_SIZE;
+    else if (exit === EXIT.jam) this.pending.jammed = true;
+  }
+
+  private runCore(deadline: number): number {
+    const { cells } = this;
+    const budget = Math.min(Math.max(Math.ceil(deadline - this.cycles), 1), LONGEST_RUN);
+    cells[CELL.budget] = budget;
+    cells[CELL.withheld] = 0;
+    cells[CELL.exit] = EXIT.budgetSpent;
+    this.core();
+    this.cycles += budget - this.cell(CELL.budget) - this.cell(CELL.withheld);
+    return this.cell(CELL.exit);
+  }
+
+  private answerRead(): void {
+    const lead = this.cell(CELL.trapCycles);
+    this.cycles += lead;
+    this.cells[CELL.trapData] = this.bus.read(this.cell(CELL.trapAddress));
+    this.cycles -= lead;
+    this.cells[CELL.answered] = 1;
+  }
+
+  private interrupt(vector: number): void {
+    for (const byte of [this.pc >> 8, this.pc, this.p]) this.system[STACK + this.s--] = byte;
+    this.enter(vector);
+  }
+
+  private enter(vector: number): void {
+    this.p |= FLAG.i;
+    this.pc = (this.system[vector] ?? 0) | ((this.system[vector + 1] ?? 0) << 8);
+    this.cycles += INTERRUPT_CYCLES;
+  }
+}

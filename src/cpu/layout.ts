@@ -1,0 +1,89 @@
+/** What the host and the WebAssembly core agree on: where things lie in the memory that they share. */
+
+export const MAP_SIZE = 0x10000;
+export const PAGE_SIZE = 0x100;
+export const PAGES = MAP_SIZE / PAGE_SIZE;
+export const STACK = 0x100;
+export const VECTOR = { nmi: 0xfffa, reset: 0xfffc, irq: 0xfffe } as const;
+export const FLAG = { c: 1, z: 2, i: 4, d: 8, b: 0x10, unused: 0x20, v: 0x40, n: 0x80 } as const;
+
+let free = 0;
+function reserve(bytes: number): number {
+  free += bytes;
+  return free - bytes;
+}
+
+export const LAYOUT = {
+  /** The system map comes first, so that an address in it needs no translating. */
+  system: reserve(MAP_SIZE),
+  /** Jams. They catch a program that runs off the top of the map, so that no instruction has to test for it. */
+  overrun: reserve(PAGE_SIZE),
+  /** The words of `CELL`. */
+  cells: reserve(PAGE_SIZE),
+  /** A byte for each zero page address: whether a pointer there reaches the machine map. */
+  farPointers: reserve(PAGE_SIZE),
+  /** A word for each page of the machine map: what to add to an address to find its byte. Negative for a device. */
+  readPages: reserve(4 * PAGES),
+  writePages: reserve(4 * PAGES),
+  /** What is read where nothing is mapped, and where writes to it go. */
+  blank: reserve(PAGE_SIZE),
+  sink: reserve(PAGE_SIZE),
+  machine: reserve(MAP_SIZE),
+  /** Memory that the machine map can bank in. */
+  banks: reserve(MAP_SIZE),
+  /** A byte for each address of the system map: the `GUARD` bits that make an access the host's business. */
+  guards: reserve(MAP_SIZE),
+} as const;
+
+export const WASM_PAGES = Math.ceil(free / 0x10000);
+
+/** Indexes of the words that hold the core's state while the host has control. */
+export const CELL = {
+  pc: 0,
+  a: 1,
+  x: 2,
+  y: 3,
+  s: 4,
+  /** The last result, from which N and Z follow: Z is set if its low byte is 0, and N if bit 7 or bit 8 is. */
+  nz: 5,
+  /** 0 or 1. */
+  carry: 6,
+  /** V is bit 7. */
+  overflow: 7,
+  /** D and I, in their places in P. */
+  modes: 8,
+  /** Cycles left. The core starts no instruction unless this is above 0. */
+  budget: 9,
+  /** Cycles that the core took out of the budget in order to stop early. */
+  withheld: 10,
+  /** Why the core stopped: an `EXIT`. */
+  exit: 11,
+  /** The address of a trapped access, plus `MAP_SIZE` if it is in the machine map. */
+  trapAddress: 12,
+  /** The cycles that the instruction of a trapped read takes. */
+  trapCycles: 13,
+  /** The byte that a trapped access reads or writes. */
+  trapData: 14,
+  /** Set when `trapData` answers the read that the next instruction makes. */
+  answered: 15,
+  /** Set while the IRQ line is held. */
+  irq: 16,
+} as const;
+
+export const CELL_COUNT = Object.keys(CELL).length;
+
+export const EXIT = {
+  budgetSpent: 0,
+  /** The instruction at `pc` has not run: it needs a byte from a device. */
+  read: 1,
+  /** The last instruction's write is left for the host to make. */
+  write: 2,
+  /** The last instruction may have cleared I, with the IRQ line held. */
+  unmasked: 3,
+  /** The same, but the chip runs one more instruction before it notices. */
+  unmaskedLate: 4,
+  jam: 5,
+} as const;
+
+/** Any guard traps a write. Only a device's traps a read. */
+export const GUARD = { device: 1, rom: 2 } as const;

@@ -1,0 +1,34 @@
+import { type Statement, write } from "./statements.ts";
+import { Writer } from "./writer.ts";
+
+const HEADER = [0x00, 0x61, 0x73, 0x6d, 1, 0, 0, 0];
+const SECTION = { types: 1, imports: 2, functions: 3, exports: 7, code: 10 };
+const KIND = { function: 0, memory: 2 };
+const TYPE = { function: 0x60, i32: 0x7f };
+const END = 0x0b;
+
+const name = (text: string): number[] => [text.length, ...new TextEncoder().encode(text)];
+
+/** A module that imports `host.memory` and exports one function, `run`, with no parameters and no result. */
+export function encodeModule(locals: number, body: Statement): Uint8Array<ArrayBuffer> {
+  const run = new Writer();
+  run.bytes.push(1, locals, TYPE.i32);
+  write(run, body);
+  run.byte(END);
+  const code = new Writer();
+  code.unsigned(1);
+  code.sized(run.bytes);
+
+  const module = new Writer();
+  const section = (id: number, bytes: number[]): void => {
+    module.byte(id);
+    module.sized(bytes);
+  };
+  module.bytes.push(...HEADER);
+  section(SECTION.types, [1, TYPE.function, 0, 0]);
+  section(SECTION.imports, [1, ...name("host"), ...name("memory"), KIND.memory, 0, 0]);
+  section(SECTION.functions, [1, 0]);
+  section(SECTION.exports, [1, ...name("run"), KIND.function, 0]);
+  section(SECTION.code, code.bytes);
+  return Uint8Array.from(module.bytes);
+}
