@@ -9,12 +9,18 @@ export interface ListingLine {
 /** Something that the user should know about one line of the file. */
 export interface Note {
   readonly fileLine: number;
+  /** Safe to show anywhere: it holds no control character. */
   readonly message: string;
 }
 
 export interface Listing {
   readonly lines: readonly ListingLine[];
   readonly notes: readonly Note[];
+}
+
+/** The keys of the machine that a listing is for. */
+export interface Keys {
+  keyFor(character: string): number | undefined;
 }
 
 /** The input holds no program. The message says why, as a sentence that starts with "It". */

@@ -1,0 +1,77 @@
+/** Turns a line of modern text into what its author would have typed on the machine. */
+import type { Keys } from "./listing.ts";
+
+/** What typesetters and word processors put for each plain spelling. Undoing these needs no note. */
+const TYPOGRAPHY: readonly (readonly [RegExp, string])[] = [
+  [/[\t\p{Space_Separator}]/u, " "],
+  [/[\0\f\p{Format}\p{Variation_Selector}]/u, ""],
+  [/[“”„‟″]/, '"'],
+  [/[‘’‚‛′]/, "'"],
+  [/[\p{Dash_Punctuation}−]/u, "-"],
+  [/…/, "..."],
+  [/[×∗]/, "*"],
+  [/÷/, "/"],
+  [/[↑ˆ]/, "^"],
+  [/≤/, "<="],
+  [/≥/, ">="],
+  [/≠/, "<>"],
+];
+
+const FULL_WIDTH_OR_LIGATURE = /[！-～ﬀ-ﬆ]/;
+
+/** Leaving a character out could turn `6·7` into `67`. This keeps a string's width, and makes code fail aloud. */
+const STAND_IN = "?";
+
+function plainSpelling(character: string): string | undefined {
+  if (FULL_WIDTH_OR_LIGATURE.test(character)) return character.normalize("NFKC");
+  return TYPOGRAPHY.find(([pattern]) => pattern.test(character))?.[1];
+}
+
+function nameOf(character: string): string {
+  const code = `U+${character.codePointAt(0)?.toString(16).toUpperCase().padStart(4, "0")}`;
+  return /[\p{Other}\p{Mark}]/u.test(character) ? code : `${character} (${code})`;
+}
+
+/** `PRINT "SAY “HI”"` is one string, which a straight quote would end. */
+function softenInnerQuotes(line: string): string {
+  const pieces = line.split('"');
+  if (pieces.length % 2 === 0) return line;
+  const soften = (text: string): string => text.replace(/[“„]([^“”„]*)[“”]/g, "‘$1’");
+  return pieces.map((piece, index) => (index % 2 === 1 ? soften(piece) : piece)).join('"');
+}
+
+export interface Typable {
+  readonly text: string;
+  /** What was lost on the way, if anything. */
+  readonly complaint: string | undefined;
+}
+
+const MOST_NAMED = 4;
+
+/** Every character of the result has a key, and none is a control character. */
+export function typable(line: string, keys: Keys): Typable {
+  const hasKey = (character: string): boolean =>
+    keys.keyFor(character) !== undefined && !/\p{Control}/u.test(character);
+  const losses = new Map<string, string>();
+
+  function substitute(character: string): string {
+    const plain = plainSpelling(character);
+    if (plain !== undefined && Array.from(plain).every(hasKey)) return plain;
+    const unaccented = character.normalize("NFD").replace(/[\p{Mark}\p{Control}]/gu, "");
+    const text = Array.from(unaccented).every(hasKey) ? unaccented : STAND_IN;
+    losses.set(character, text);
+    return text;
+  }
+
+  let text = "";
+  for (const character of softenInnerQuotes(line).normalize()) {
+    text += hasKey(character) ? character : (losses.get(character) ?? substitute(character));
+  }
+  if (losses.size === 0) return { text, complaint: undefined };
+
+  const named = Array.from(losses)
+    .slice(0, MOST_NAMED)
+    .map(([character, typed]) => `${nameOf(character)}, ${typed === "" ? "left out" : `typed as ${typed}`}`);
+  if (losses.size > MOST_NAMED) named.push(`${losses.size - MOST_NAMED} more`);
+  return { text, complaint: `the machine has no key for ${named.join("; ")}` };
+}
