@@ -3,22 +3,19 @@ import type { CharacterSet } from "./machine.ts";
 const RUBOUT = 8;
 const LINE_FEED = 10;
 const RETURN = 13;
+const DELETE = 127;
 
-const CONTROL_KEYS = new Map([
-  ["\n", RETURN],
-  ["\r", RETURN],
-  ["\b", RUBOUT],
-  ["\x7f", RUBOUT],
-]);
-
-const isPrintable = (code: number): boolean => code >= 32 && code <= 126;
+const isPrintable = (code: number): boolean => code >= 32 && code < DELETE;
 
 const decoder = new TextDecoder();
 
+/** The keyboard has the control keys too: `GET` sees them, and the line editor ignores them. */
 export const ascii: CharacterSet = {
   keyFor(character) {
     const code = character.charCodeAt(0);
-    return isPrintable(code) ? code : CONTROL_KEYS.get(character);
+    if (code === LINE_FEED) return RETURN;
+    if (code === DELETE) return RUBOUT;
+    return code > 0 && code < DELETE ? code : undefined;
   },
 
   transcribe(codes) {

@@ -1,12 +1,14 @@
+import rom from "../../roms/images/teletype.rom";
 import { ascii } from "./ascii.ts";
+import { Board } from "./board.ts";
 import type { Machine } from "./machine.ts";
+
+const RAM = { start: 0, end: 0xc000, read: "ram", write: "ram" } as const;
 
 /** Microsoft-family BASIC on a printing terminal. */
 export const teletype: Machine = {
   name: "teletype",
   columns: 72,
   characters: ascii,
-  switchOn() {
-    throw new Error("The teletype has no CPU yet.");
-  },
+  switchOn: (seed) => new Board({ rom, regions: [RAM] }, seed),
 };

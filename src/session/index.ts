@@ -3,4 +3,5 @@ export type { Phase } from "../devices/host-port.ts";
 export { DEFAULT_MACHINE, MACHINES } from "../machines/catalogue.ts";
 export type { Machine } from "../machines/machine.ts";
 export type { Ending } from "./ending.ts";
+export { type End, endAt, type Player, play, startProgram } from "./script.ts";
 export { type Pause, type Refusal, Session, type Snapshot } from "./session.ts";

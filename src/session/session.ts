@@ -1,6 +1,6 @@
 import type { Phase } from "../devices/host-port.ts";
 import { ATTENTION } from "../devices/registers.ts";
-import type { ListingLine } from "../listing/listing.ts";
+import type { ListingLine } from "../listing/index.ts";
 import type { Board, BoardState } from "../machines/board.ts";
 import type { Machine } from "../machines/machine.ts";
 import { type Ending, readEnding } from "./ending.ts";
@@ -56,7 +56,7 @@ const noProgress = (): Progress => ({ startedAt: 0, endedAt: 0, ending: undefine
  *     session.takeTranscript(); // the banner, the echo, " 42 ", "READY."
  */
 export class Session {
-  private readonly board: Board;
+  protected readonly board: Board;
   private progress = noProgress();
 
   /** `seed` is for `RND`: a whole number from 0 to 2^32 - 1. */

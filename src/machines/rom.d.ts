@@ -1,0 +1,5 @@
+/** An assembled image, as `src/tools/rom-plugin.ts` serves it. */
+declare module "*.rom" {
+  const image: Uint8Array;
+  export default image;
+}
