@@ -1,8 +1,28 @@
+import type { PluginOption, UserConfig } from "vite";
 import { defineConfig } from "vitest/config";
 import { interpreterPlugin } from "./src/tools/interpreter-plugin.ts";
+import { romPlugin } from "./src/tools/rom-plugin.ts";
 
-export default defineConfig({
-  plugins: [interpreterPlugin()],
-  worker: { plugins: () => [interpreterPlugin()] },
+const plugins = (): PluginOption[] => [interpreterPlugin(), romPlugin()];
+
+const page: UserConfig = {
+  worker: { plugins },
+  build: { outDir: "dist/web" },
+};
+
+/** One CommonJS file, which Node starts sooner than a module. */
+const commandLine: UserConfig = {
+  publicDir: false,
+  ssr: { noExternal: true },
+  build: {
+    outDir: "dist/cli",
+    target: "node20",
+    rolldownOptions: { output: { format: "cjs", entryFileNames: "typein.cjs", dynamicImportInCjs: false } },
+  },
+};
+
+export default defineConfig(({ isSsrBuild }) => ({
+  ...(isSsrBuild ? commandLine : page),
+  plugins: plugins(),
   test: { include: ["{src,roms,bench}/**/*.test.ts"], testTimeout: 60_000 },
-});
+}));

@@ -1,0 +1,103 @@
+import { parseArgs } from "node:util";
+import { DEFAULT_MACHINE, MACHINES, type Machine } from "../session/index.ts";
+import { Failure } from "./failure.ts";
+
+const LARGEST_SEED = 2 ** 32 - 1;
+const MACHINE_NAMES = MACHINES.map(({ name }) => name).join(", ");
+
+export const HELP = `Usage: typein run FILE [options]
+
+Types the BASIC listing in FILE into a 6502 microcomputer, and runs it.
+At a terminal you play it, and Ctrl-C is Break. Through pipes, each line of
+standard input is one answer, and standard output is what the program printed.
+
+Options:
+  --machine NAME   the machine to run it on: ${MACHINE_NAMES}
+  --seed N         seed RND, so that a game can be repeated (0 to ${LARGEST_SEED})
+  --max-cycles N   stop after N cycles of the 6502
+  --report FILE    write how the run ended, and its cycles, as JSON
+  -h, --help       show this help
+  -v, --version    show the version
+
+Exit codes:
+  0    the program finished
+  1    BASIC stopped with an error
+  2    bad usage, or FILE cannot be read as a program
+  3    the program waits, and standard input is used up
+  4    --max-cycles was reached
+  130  Break was pressed
+  141  standard output was closed
+`;
+
+const FLAGS = {
+  machine: { type: "string" },
+  ram: { type: "string" },
+  program: { type: "string" },
+  seed: { type: "string" },
+  "max-cycles": { type: "string" },
+  report: { type: "string" },
+  help: { type: "boolean", short: "h" },
+  version: { type: "boolean", short: "v" },
+} as const;
+
+export interface RunOptions {
+  readonly file: string;
+  readonly machine: Machine;
+  readonly seed: number;
+  readonly maxCycles: number;
+  readonly report: string | undefined;
+}
+
+type Request = { command: "help" } | { command: "version" } | ({ command: "run" } & RunOptions);
+
+const misuse = (problem: string): Failure => new Failure(`${problem}. See "typein --help".`);
+
+/** Parses leniently and checks by hand, because `parseArgs` words its own complaints for programmers. */
+function parseFlags(args: string[]) {
+  const { tokens, positionals } = parseArgs({ args, options: FLAGS, strict: false, tokens: true });
+  const flags = new Map<string, string | undefined>();
+  for (const token of tokens) {
+    if (token.kind !== "option") continue;
+    const { name, rawName, value, inlineValue } = token;
+    if (!Object.hasOwn(FLAGS, name)) throw misuse(`there is no option ${rawName}`);
+    const lacksValue = !value || (!inlineValue && value.startsWith("--"));
+    if (FLAGS[name as keyof typeof FLAGS].type === "string" && lacksValue) throw misuse(`${rawName} needs a value`);
+    flags.set(name, value);
+  }
+  return { flags, positionals };
+}
+
+function wholeNumber(flag: string, text: string | undefined, largest: number): number | undefined {
+  if (text === undefined) return undefined;
+  if (/^\d+$/.test(text) && Number(text) <= largest) return Number(text);
+  throw misuse(`--${flag} takes a whole number from 0 to ${largest}, not "${text}"`);
+}
+
+function machineNamed(name = DEFAULT_MACHINE.name): Machine {
+  const machine = MACHINES.find((each) => each.name === name.toLowerCase());
+  if (!machine) throw new Failure(`there is no machine "${name}". This version has: ${MACHINE_NAMES}.`);
+  return machine;
+}
+
+export function parseRequest(args: string[]): Request {
+  const { flags, positionals } = parseFlags(args);
+  const [command, file, extra] = positionals;
+  if (flags.has("help") || command === "help") return { command: "help" };
+  if (flags.has("version")) return { command: "version" };
+  if (command === undefined) throw misuse('no command was given: try "typein run FILE"');
+  if (command !== "run") throw misuse(`there is no command "${command}": try "typein run FILE"`);
+  if (file === undefined) throw misuse("run needs the FILE that holds the listing");
+  if (extra !== undefined) throw misuse(`run takes one FILE, but "${extra}" follows "${file}"`);
+
+  const machine = machineNamed(flags.get("machine"));
+  if (flags.has("ram")) throw new Failure(`--ram does not apply: the ${machine.name} has no memory expansions.`);
+  if (flags.has("program")) throw new Failure(`--program does not apply: the ${machine.name} has no disks or tapes.`);
+  return {
+    command,
+    file,
+    machine,
+    seed: wholeNumber("seed", flags.get("seed"), LARGEST_SEED) ?? Math.ceil(Math.random() * LARGEST_SEED),
+    maxCycles: wholeNumber("max-cycles", flags.get("max-cycles"), Number.MAX_SAFE_INTEGER) ?? Number.POSITIVE_INFINITY,
+    report: flags.get("report"),
+  };
+}

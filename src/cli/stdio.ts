@@ -1,0 +1,63 @@
+/**
+ * Blocking reads and writes on the standard descriptors. A slow reader then holds the machine back by itself,
+ * and Node's streams, which are slow to set up, are never loaded.
+ */
+import { fstatSync, readSync, writeSync } from "node:fs";
+import { errorCode, OutputClosed, systemFailure } from "./failure.ts";
+
+export const STDIN = 0;
+export const STDOUT = 1;
+const STDERR = 2;
+
+const RETRY_MS = 2;
+
+/** Another process may have made a shared descriptor non-blocking. */
+function whenReady(transfer: () => number): number {
+  for (;;) {
+    try {
+      return transfer();
+    } catch (error) {
+      if (errorCode(error) !== "EAGAIN") throw error;
+      Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0, RETRY_MS);
+    }
+  }
+}
+
+function writeAll(descriptor: number, text: string): void {
+  const bytes = Buffer.from(text);
+  for (let done = 0; done < bytes.length; ) done += whenReady(() => writeSync(descriptor, bytes, done));
+}
+
+export function print(text: string): void {
+  try {
+    writeAll(STDOUT, text);
+  } catch (error) {
+    const isClosed = ["EPIPE", "ECONNRESET", "EOF"].includes(errorCode(error) ?? "");
+    throw isClosed ? new OutputClosed() : systemFailure("write to standard output", error);
+  }
+}
+
+/** Writes one line to standard error. A file's name or an argument cannot smuggle an escape sequence into it. */
+export function warn(message: string): void {
+  try {
+    writeAll(STDERR, `${message.replace(/\p{Control}/gu, "?")}\n`);
+  } catch {
+    // There is nowhere left to complain.
+  }
+}
+
+/** Waits for at least one byte of standard input. Gives none at its end. */
+export function readInput(buffer: Uint8Array): Uint8Array {
+  try {
+    const length = whenReady(() => readSync(STDIN, buffer));
+    return buffer.subarray(0, length);
+  } catch (error) {
+    // Windows reports the end of a pipe as an error.
+    if (errorCode(error) === "EOF") return buffer.subarray(0, 0);
+    throw systemFailure("read standard input", error);
+  }
+}
+
+export async function isTerminal(descriptor: number): Promise<boolean> {
+  return fstatSync(descriptor).isCharacterDevice() && (await import("node:tty")).isatty(descriptor);
+}
