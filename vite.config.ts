@@ -6,8 +6,11 @@ import { romPlugin } from "./src/tools/rom-plugin.ts";
 const plugins = (): PluginOption[] => [interpreterPlugin(), romPlugin()];
 
 const page: UserConfig = {
-  worker: { plugins },
-  build: { outDir: "dist/web" },
+  base: "./",
+  // Named, so that the first visit does not reload when the server finds them late.
+  optimizeDeps: { include: ["@xterm/xterm", "comlink"] },
+  worker: { format: "es", plugins },
+  build: { outDir: "dist/web", license: { fileName: "licenses.md" } },
 };
 
 /** One CommonJS file, which Node starts sooner than a module. */

@@ -1,0 +1,35 @@
+/** Keys that work wherever the focus is. */
+
+export function watchKeys({ pressBreak, focusScreen }: { pressBreak(): void; focusScreen(): void }): void {
+  document.addEventListener(
+    "keydown",
+    (event) => {
+      if (event.isComposing) return;
+      if (event.key === "Escape" || (isControlC(event) && !hasSelection(event.target))) {
+        event.preventDefault();
+        event.stopPropagation();
+        pressBreak();
+      } else if (isStrayCharacter(event)) focusScreen();
+    },
+    { capture: true },
+  );
+}
+
+/** On a layout without Latin letters, the key goes by its place. */
+function isControlC({ key, code, ctrlKey, altKey, shiftKey }: KeyboardEvent): boolean {
+  const isC = /^[ -~]$/.test(key) ? key.toLowerCase() === "c" : code === "KeyC";
+  return isC && ctrlKey && !altKey && !shiftKey;
+}
+
+/** A screen keeps its selection to itself, and says so with an attribute. */
+function hasSelection(target: EventTarget | null): boolean {
+  if (target instanceof HTMLInputElement && target.selectionStart !== target.selectionEnd) return true;
+  if (target instanceof Element && target.closest("[data-selection]")) return true;
+  return Boolean(getSelection()?.toString());
+}
+
+/** Typed with the focus on something that takes no text. Space is left to press a button. */
+function isStrayCharacter({ key, target, ctrlKey, metaKey }: KeyboardEvent): boolean {
+  const takesText = target instanceof Element && target.matches("textarea, input:not([type]), [contenteditable]");
+  return !takesText && /^\S$/u.test(key) && !ctrlKey && !metaKey;
+}

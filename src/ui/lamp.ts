@@ -1,0 +1,25 @@
+import type { Update } from "../worker/index.ts";
+import { find } from "./dom.ts";
+
+const LABELS = {
+  prompt: "Ready",
+  ended: "Ready",
+  running: "Running",
+  input: "Asking",
+  typing: "Typing",
+  failed: "Halted",
+} as const;
+
+export type Activity = keyof typeof LABELS;
+
+export function activityOf({ jam, progress, phase }: Update): Activity {
+  if (jam !== undefined) return "failed";
+  return progress === undefined ? phase : "typing";
+}
+
+export function lightLamp(activity: Activity): void {
+  const lamp = find("#lamp", HTMLElement);
+  if (lamp.dataset.activity === activity) return;
+  lamp.dataset.activity = activity;
+  lamp.textContent = LABELS[activity];
+}

@@ -1,0 +1,26 @@
+/** The page's entry. It is kept small so that the worker starts while xterm.js and the fonts are still loading. */
+import "@fontsource/ibm-plex-mono/latin-500.css";
+import "@fontsource/ibm-plex-serif/latin-400-italic.css";
+import { startMachine } from "../worker/index.ts";
+import { seedIn } from "./address.ts";
+import { find } from "./dom.ts";
+import { lightLamp } from "./lamp.ts";
+import { Notices } from "./notices.ts";
+import * as wording from "./wording.ts";
+
+const notices = new Notices(find("#notices", HTMLElement));
+
+function fail(cause: string): void {
+  lightLamp("failed");
+  notices.showProgress(undefined);
+  notices.show(wording.failed(cause));
+}
+
+// An error in the worker comes back as the rejection of whichever call met it.
+window.addEventListener("unhandledrejection", ({ reason }) => fail(String(reason)));
+
+const seed = seedIn(location.search);
+if (seed === "invalid") notices.show(wording.badSeed);
+const machine = startMachine(typeof seed === "number" ? seed : undefined, fail);
+
+void import("./page.ts").then(({ openPage }) => openPage(machine, notices));

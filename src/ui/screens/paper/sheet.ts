@@ -1,0 +1,47 @@
+/** The stationery around the text: fanfold paper fitted to the window, and the column scale beneath it. */
+import type { Terminal } from "@xterm/xterm";
+import { element } from "../../dom.ts";
+import { cellSize } from "../terminal.ts";
+import { COLUMNS } from "./carriage.ts";
+import "./sheet.css";
+
+const SMALLEST_TYPE = 4;
+const TYPE_STEP = 0.125;
+
+export class Sheet {
+  readonly text = element("div", { className: "sheet-text" });
+  readonly #scale = element("div", { className: "sheet-scale", ariaHidden: "true" });
+  readonly #root = element("div", { className: "sheet" }, this.text, this.#scale);
+
+  constructor(readonly parent: HTMLElement) {
+    for (let column = 0; column < COLUMNS; column += 10) this.#scale.append(element("span", {}, `${column}`));
+    parent.append(this.#root);
+  }
+
+  /** Keeps the terminal fitted to the window, and the paper moving with its text. */
+  hold(terminal: Terminal): void {
+    this.#fit(terminal);
+    new ResizeObserver(() => this.#fit(terminal)).observe(this.parent);
+    terminal.onRender(() => {
+      const { viewportY, cursorX } = terminal.buffer.active;
+      this.#root.style.setProperty("--scrolled", `${viewportY % 6}`);
+      this.#scale.style.setProperty("--column", `${cursorX}`);
+    });
+  }
+
+  /** The style sheet chooses the size of type. A browser that rounds glyph widths up needs a little less. */
+  #fit(terminal: Terminal): void {
+    let size = Number.parseFloat(getComputedStyle(this.#root).fontSize);
+    do {
+      terminal.options.fontSize = size;
+      size -= TYPE_STEP;
+    } while (this.#root.offsetWidth > this.parent.offsetWidth && size > SMALLEST_TYPE);
+
+    const cell = cellSize(terminal);
+    if (!cell.height) return;
+    terminal.resize(terminal.cols, Math.max(1, Math.floor(this.text.clientHeight / cell.height)));
+    this.#root.style.setProperty("--cell", `${cell.width}px`);
+    this.#root.style.setProperty("--row", `${cell.height}px`);
+    document.documentElement.style.setProperty("--screen-width", `${this.#root.offsetWidth}px`);
+  }
+}
