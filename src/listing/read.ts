@@ -6,16 +6,16 @@ import { typable } from "./typable.ts";
 
 const MEGABYTE = 2 ** 20;
 export const LARGEST_INPUT = 16 * MEGABYTE;
+const MOST_LINES = 1_000_000;
 
 /** With those of Unicode, of Word, and of a CRLF file that was converted twice. */
 const LINE_END = /\r\r\n|\r\n|[\r\n\v\x85\u2028\u2029]/;
 
-/** CP/M and DOS end a text here. The rest of the disk block is padding, or stale text. */
+/** CP/M and DOS end a text here. The rest of the disk block is padding, or whatever was there before. */
 const END_OF_FILE = "\x1a";
+const DISK_BLOCK = 128;
 
 const EXCERPT_LENGTH = 40;
-
-const BINARY = "It is binary data, not text.";
 
 function refuseIfHuge(size: number): void {
   if (size > LARGEST_INPUT)
@@ -28,9 +28,11 @@ const excerpt = (text: string): string => (text.length > EXCERPT_LENGTH ? `${tex
 export function parseListing(source: string, keys: Keys): Listing {
   refuseIfHuge(source.length);
   const [body = ""] = source.split(END_OF_FILE, 1);
-  if (looksBinary(body)) throw new UnreadableError(BINARY);
+  const beforePadding = source.slice(0, Math.max(body.length, source.length - DISK_BLOCK));
+  if (looksBinary(beforePadding)) throw new UnreadableError("It is binary data, not text.");
 
-  const rows = body.split(LINE_END);
+  const rows = body.split(LINE_END, MOST_LINES + 1);
+  if (rows.length > MOST_LINES) throw new UnreadableError("It has over a million lines, too many for a listing.");
   const lines: ListingLine[] = [];
   const notes: Note[] = [];
   rows.forEach((row, index) => {
@@ -50,7 +52,6 @@ export function parseListing(source: string, keys: Keys): Listing {
     notes.push({ fileLine: rows.length, message: "the text after the end-of-file mark (Ctrl-Z) is left out" });
   }
   if (lines.length > 0) return { lines, notes };
-  if (looksBinary(source)) throw new UnreadableError(BINARY);
   throw new UnreadableError(notes.length === 0 ? "It is empty." : "It has no line that starts with a line number.");
 }
 

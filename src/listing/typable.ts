@@ -22,6 +22,8 @@ const FULL_WIDTH_OR_LIGATURE = /[！-～ﬀ-ﬆ]/;
 /** Leaving a character out could turn `6·7` into `67`. This keeps a string's width, and makes code fail aloud. */
 const STAND_IN = "?";
 
+const isControl = (character: string): boolean => character < " " || character === "\x7f";
+
 function plainSpelling(character: string): string | undefined {
   if (FULL_WIDTH_OR_LIGATURE.test(character)) return character.normalize("NFKC");
   return TYPOGRAPHY.find(([pattern]) => pattern.test(character))?.[1];
@@ -50,8 +52,11 @@ const MOST_NAMED = 4;
 
 /** Every character of the result has a key, and none is a control character. */
 export function typable(line: string, keys: Keys): Typable {
-  const hasKey = (character: string): boolean =>
-    keys.keyFor(character) !== undefined && !/\p{Control}/u.test(character);
+  const hasKey = (character: string): boolean => !isControl(character) && keys.keyFor(character) !== undefined;
+  let clean = 0;
+  while (clean < line.length && hasKey(line.charAt(clean))) clean++;
+  if (clean === line.length) return { text: line, complaint: undefined };
+
   const losses = new Map<string, string>();
 
   function substitute(character: string): string {
