@@ -38,6 +38,9 @@ LESS    = 4
 ; Conversions of left. Each `to` rounds down.
 .global toInteger, toByte, toAddress, fromUnsigned
 
+; A times Y, for subscripts
+.global multiplyBytes
+
 ; RND's generator
 .global seedRandom, reseedRandom, nextRandom, lastRandom
 

@@ -1,0 +1,154 @@
+; What the files of this folder share among themselves: scratch, helpers and idioms.
+;
+; "scratch" in a contract means the variables of workspace.s other than left and right.
+;
+; A fraction is five bytes, high first, with the point before them. The mantissa of left or right and the
+; guard byte that follows it make one, and an "unrounded" number is a float whose guard byte counts.
+
+.ifndef WORKSPACE_INC
+WORKSPACE_INC = 1
+
+.include "numbers/numbers.inc"
+
+; Defined as text, since inside a .proc the assembler will not repeat by a symbol from outside
+.define MANTISSA_SIZE 4
+.define FRACTION_SIZE 5
+
+GUARD         = MANTISSA + MANTISSA_SIZE
+BIAS          = 128             ; the exponent of numbers from 1/2 up to 1
+TOP_BIT       = $80
+NEGATIVE      = $80             ; in a sign
+WIDE_SIZE     = 44
+
+; Below this exponent x^2 is too small to show: the sine, tangent and arctangent are x, and the cosine is 1.
+TINY_ANGLE = BIAS - 16
+
+.globalzp product, lows, highs, counter, wideStart, wideEnd
+.globalzp sumLow, sumHigh, differenceLow, differenceHigh
+.global wide, saved
+
+.global squaresLow, squaresHigh, mirroredLow, mirroredHigh
+.global floatLeft, floatRight, narrow, setZero, setOne, setByte, copyLeftToRight, saveLeft, restoreLeft
+.global normalize, normalizeAndRound, roundLeft, roundUp, denormalize, scaleLeft, negateMantissa
+.global multiplyByByte, multiplyFractions, takeProduct, divideByByte, divideByWord, divideFractions
+.global multiplyWide, complementWide, firstInWide, wideToFloat, wideBits
+.global binaryLogarithm, powerOfTwo
+.global evaluatePolynomial, evenPolynomial, oddPolynomial
+.globalzp SINE_TERMS, COSINE_TERMS, ARCTANGENT_TERMS, LOGARITHM_TERMS, EXPONENTIAL_TERMS
+
+; Copies a few bytes without a loop. Clobbers A.
+.macro copyBytes count, from, to
+        .repeat count, byte
+        lda from+byte
+        sta to+byte
+        .endrepeat
+.endmacro
+
+; Copies an unpacked number. Clobbers A.
+.macro copyNumber from, to
+        copyBytes ::NUMBER_SIZE, from, to
+.endmacro
+
+; The same, with its guard byte.
+.macro copyUnrounded from, to
+        copyBytes ::NUMBER_SIZE + 1, from, to
+.endmacro
+
+; Sets the bytes at `result` to first + second + C, all high byte first. Clobbers A.
+.macro addBytes count, first, second, result
+        .repeat count, byte
+        lda first+count-1-byte
+        adc second+count-1-byte
+        sta result+count-1-byte
+        .endrepeat
+.endmacro
+
+; Sets the bytes at `result` to first - second - borrow, all high byte first. Clobbers A.
+.macro subtractBytes count, first, second, result
+        .repeat count, byte
+        lda first+count-1-byte
+        sbc second+count-1-byte
+        sta result+count-1-byte
+        .endrepeat
+.endmacro
+
+; Rotates bytes, high first, one place up through C.
+.macro rotateUp count, bytes
+        .repeat count, byte
+        rol bytes+count-1-byte
+        .endrepeat
+.endmacro
+
+; Rotates bytes, high first, one place down through C.
+.macro rotateDown count, bytes
+        .repeat count, byte
+        ror bytes+byte
+        .endrepeat
+.endmacro
+
+; Negates a 16-bit variable. Clobbers A.
+.macro negateWord word
+        sec
+        lda #0
+        sbc word
+        sta word
+        lda #0
+        sbc word+1
+        sta word+1
+.endmacro
+
+; Makes left a float, or branches if it is zero. Leaves its exponent in A. Clobbers X, Y.
+.macro floatLeftOr ifZero
+        .local isFloat
+        lda left+EXPONENT
+        bne isFloat
+        jsr floatLeft
+        beq ifZero
+isFloat:
+.endmacro
+
+; The same for right.
+.macro floatRightOr ifZero
+        .local isFloat
+        lda right+EXPONENT
+        bne isFloat
+        jsr floatRight
+        beq ifZero
+isFloat:
+.endmacro
+
+; Multiplying by quarter squares (see squares.s) takes three steps.
+; First, once in a routine: points at the tables' pages. Clobbers A.
+.macro aimAtSquares
+        lda #>squaresLow
+        sta sumLow+1
+        lda #>squaresHigh
+        sta sumHigh+1
+        lda #>mirroredLow
+        sta differenceLow+1
+        lda #>mirroredHigh
+        sta differenceHigh+1
+.endmacro
+
+; Second: makes A the multiplier. Clobbers A, and sets C.
+.macro setMultiplier
+        sta sumLow
+        sta sumHigh
+        eor #$FF
+        sta differenceLow
+        sta differenceHigh
+        sec
+.endmacro
+
+; Third: multiplies `factor`, leaving the low byte in `low` and the high in A. Needs C set, and leaves it so.
+; Clobbers Y.
+.macro timesMultiplier factor, low
+        ldy factor
+        lda (sumLow),y
+        sbc (differenceLow),y
+        sta low
+        lda (sumHigh),y
+        sbc (differenceHigh),y
+.endmacro
+
+.endif

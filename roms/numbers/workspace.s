@@ -1,0 +1,81 @@
+; The operands, the scratch that all arithmetic shares, and moves between them.
+
+.include "numbers/workspace.inc"
+
+.segment "ZEROPAGE"
+left:           .res NUMBER_SIZE + 1    ; each with its guard byte
+right:          .res NUMBER_SIZE + 1
+product:        .res FRACTION_SIZE      ; or a quotient, high byte first
+lows:           .res MANTISSA_SIZE      ; the halves of the byte products in one row of a multiplication
+highs:          .res MANTISSA_SIZE
+counter:        .res 1                  ; of the innermost loop that has no register to spare
+wideStart:      .res 1                  ; the part of `wide` in use: its first index,
+wideEnd:        .res 1                  ; and the one after its last
+
+.segment "NEAR": zeropage
+sumLow:         .res 2                  ; into the tables of squares, offset by the multiplier
+sumHigh:        .res 2
+differenceLow:  .res 2
+differenceHigh: .res 2
+
+.segment "BSS"
+wide:           .res WIDE_SIZE          ; a long fixed-point number, high byte first
+saved:          .res NUMBER_SIZE + 1    ; a function's argument, while it needs left for something else
+
+.segment "CODE"
+
+; Sets left to 0, with a fraction of 0 too.
+; clobbers: A
+.proc setZero
+        lda #0
+        sta left+MANTISSA+2
+        sta left+MANTISSA+3
+        sta left+GUARD
+        fallInto setByte
+.endproc
+
+; in:       A
+; out:      left = A, from 0 to 255
+; clobbers: A
+.proc setByte
+        sta left+INTEGER
+        lda #0
+        sta left+INTEGER+1
+        sta left+EXPONENT
+        rts
+.endproc
+
+; Sets left to 1.
+; clobbers: A
+.proc setOne
+        lda #1
+        bne setByte             ; always
+.endproc
+
+; Copies left, with its guard byte, to right.
+; clobbers: A
+.proc copyLeftToRight
+        copyUnrounded left, right
+        rts
+.endproc
+
+; Copies left, with its guard byte, to `saved`.
+; clobbers: A
+.proc saveLeft
+        copyUnrounded left, saved
+        rts
+.endproc
+
+; Copies `saved` back to left.
+; clobbers: A
+.proc restoreLeft
+        copyUnrounded saved, left
+        rts
+.endproc
+
+; Makes `product` the fraction of left.
+; clobbers: A
+.proc takeProduct
+        copyBytes FRACTION_SIZE, product, left+MANTISSA
+        rts
+.endproc
