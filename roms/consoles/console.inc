@@ -1,0 +1,32 @@
+; What BASIC asks of a machine's keyboard and screen. Each console has its own idea of columns, zones and editing.
+;
+; Unless its contract says otherwise, a routine here clobbers A, X and Y.
+
+.ifndef CONSOLE_INC
+CONSOLE_INC = 1
+
+.include "runtime/runtime.inc"
+
+.global startConsole, clearScreen
+.global printCharacter          ; A; it keeps X and Y
+.global printNewLine
+.global printString             ; the string
+.global printText               ; the Y characters at AX in the machine map
+.global printTextLine           ; the same, then a new line
+.global printNumberText         ; X characters of numberText, as an item of PRINT
+.global printComma
+.global printTab, printSpaces   ; to column A; A of them
+.global currentColumn           ; into A
+
+; Reads a line into LINE_BUFFER, ending in a zero. A = one of these.
+.global readLine
+LINE_TYPED    = 0
+LINE_BROKEN   = 1               ; the host wants attention
+LINE_TOO_LONG = 2
+
+.global pollKey                 ; A = a key, or 0 if none waits
+
+; Supplied by the dialect
+.global numberText
+
+.endif

@@ -1,0 +1,169 @@
+; The paper of a printing terminal: 72 columns, and nothing but a column to remember.
+
+.include "consoles/printer/printer.inc"
+
+ZONE_WIDTH = 14
+LAST_ZONE  = 4 * ZONE_WIDTH
+
+.segment "STATE": zeropage
+column:         .res 1          ; 0 to PAPER_WIDTH: a full line wraps only when more comes
+
+.segment "CODE"
+
+.proc clearScreen
+        lda #FORM_FEED
+        sta PRINTER_DATA
+        fallInto startConsole
+.endproc
+
+.proc startConsole
+        lda #0
+        sta column
+        rts
+.endproc
+
+.proc currentColumn
+        lda column
+        rts
+.endproc
+
+.proc printTextLine
+        jsr printText
+        fallInto printNewLine
+.endproc
+
+; clobbers: A
+.proc printNewLine
+        lda #CARRIAGE_RETURN
+        sta PRINTER_DATA
+        lda #LINE_FEED
+        sta PRINTER_DATA
+        lda #0
+        sta column
+        rts
+.endproc
+
+; clobbers: A
+.proc printCharacter
+        cmp #' '
+        bcc control
+        pha
+        lda column
+        cmp #PAPER_WIDTH
+        bcc fits
+        jsr printNewLine
+fits:   inc column
+        pla
+        sta PRINTER_DATA
+        rts
+control:
+        sta PRINTER_DATA
+        cmp #CARRIAGE_RETURN
+        beq startConsole
+        rts
+.endproc
+
+.proc printText
+        storeAX stringAddress
+        sty stringLength
+        fallInto printString
+.endproc
+
+; cycles:   21 a character, while they fit the line
+.proc printString
+        ldy #0
+        lda stringLength
+        beq done
+        clc
+        adc column
+        bcs oneByOne
+        cmp #PAPER_WIDTH+1
+        bcs oneByOne
+        tax
+plain:  lda (stringAddress),y
+        cmp #' '
+        bcc control
+        sta PRINTER_DATA
+        iny
+        cpy stringLength
+        bne plain
+        stx column
+done:   rts
+
+control:
+        tya
+        adc column              ; C clear from the test
+        sta column
+oneByOne:
+        lda (stringAddress),y
+        jsr printCharacter
+        iny
+        cpy stringLength
+        bne oneByOne
+        rts
+.endproc
+
+; A number is never split, and a space follows it.
+.proc printNumberText
+        stx count
+        txa
+        clc
+        adc column
+        cmp #PAPER_WIDTH
+        bcc fits
+        jsr printNewLine
+        txa
+fits:   sta column
+        inc column
+        ldy #0
+next:   lda numberText,y
+        sta PRINTER_DATA
+        iny
+        cpy count
+        bne next
+        lda #' '
+        sta PRINTER_DATA
+        rts
+.endproc
+
+.proc printComma
+        lda column
+        cmp #LAST_ZONE
+        jcs printNewLine
+        lda #0
+zone:   clc
+        adc #ZONE_WIDTH
+        cmp column
+        bcc zone
+        beq zone
+        fallInto printTab
+.endproc
+
+.proc printTab
+        sec
+        sbc column
+        bcs printSpaces
+        rts
+.endproc
+
+.proc printSpaces
+        tax
+        beq done
+        clc
+        adc column
+        bcs oneByOne
+        cmp #PAPER_WIDTH+1
+        bcs oneByOne
+        sta column
+        lda #' '
+plain:  sta PRINTER_DATA
+        dex
+        bne plain
+done:   rts
+oneByOne:
+        lda #' '
+        jsr printCharacter
+        dex
+        bne oneByOne
+        rts
+.endproc

@@ -1,0 +1,70 @@
+; LET, DIM, and the list of targets that READ, INPUT and GET share.
+
+.include "dialects/microsoft/microsoft.inc"
+
+.segment "BSS"
+readers:        .res 2
+
+.segment "CODE"
+
+; [LET] target = value
+.proc translateAssignment
+        jsr readName
+        cmp #TOKEN_EQUAL
+        beq named
+        cmp #'('
+        jne translateUnreservedStatement
+named:  jsr translateNamedTarget
+        expect TOKEN_EQUAL
+        jsr translateExpression
+        jmp emitStore
+.endproc
+
+; target,...: each gets a value from a routine.
+; in:       AX = the address of two words: the routine for a number, then the one for a string
+.proc translateTargets
+        storeAX readers
+next:   jsr translateTarget
+        copyWord readers, near
+        ldx #KIND_NUMBER
+        ldy #1
+        bit targetKind
+        bpl emit
+        ldx #KIND_STORED
+        ldy #3
+emit:   stx kind
+        lda (near),y
+        tax
+        dey
+        lda (near),y
+        jsr appendCall
+        jsr emitStore
+        lda token
+        cmp #','
+        bne done
+        jsr nextToken
+        jmp next
+done:   rts
+.endproc
+
+; DIM array(bound,...),... A plain variable in the list is simply made.
+.proc translateDim
+        lda #1
+        sta blockEnds           ; variables that come after it must not take its memory first
+item:   jsr readName
+        cmp #'('
+        beq bounds
+        jsr variableOrFail
+        jmp more
+bounds: jsr translateSubscripts
+        tax
+        emitWithX OPCODE_LDY_IMMEDIATE
+        copyWord name, operand
+        emitOperandCall dimensionArray
+more:   lda token
+        cmp #','
+        bne done
+        jsr nextToken
+        jmp item
+done:   rts
+.endproc

@@ -1,0 +1,105 @@
+; The Microsoft-family dialect: its syntax, its messages, and the statements that only it has.
+;
+; A routine called translate... reads text and emits code. It fails by ending the block, so it returns only if
+; all was well. Unless its contract says otherwise, a routine here clobbers A, X and Y.
+
+.ifndef MICROSOFT_INC
+MICROSOFT_INC = 1
+
+.include "translate/translate.inc"
+.include "consoles/console.inc"
+.include "dialects/microsoft/keywords.inc"
+
+QUOTE = '"'
+LINE_NUMBER_LIMIT = 64000
+
+; ---- Keywords and text
+.global initials, spellingsLow, spellingsHigh, statementsLow, statementsHigh
+.global primariesLow, primariesHigh, routinesLow, routinesHigh
+.global tokenise, programHasElse, scanLineNumber, scanToStatementEnd
+.global scanNumber, scanSignedNumber, formatNumber
+
+; ---- Translating
+PRECEDENCE_OR       = 1
+PRECEDENCE_AND      = 2
+PRECEDENCE_NOT      = 3
+PRECEDENCE_RELATION = 4
+PRECEDENCE_SUM      = 5
+PRECEDENCE_PRODUCT  = 6
+PRECEDENCE_SIGN     = 7
+PRECEDENCE_POWER    = 8
+
+.globalzp statementIndex
+.global lineEndToOperand, expectStatementEnd, failIfDirect, translateUnreservedStatement
+.global readName, readLiteral, emitTextCall, translateVariable, translateSubscripts, translateBracketedNumber
+.globalzp targetKind
+.global translateTargets, translateTarget, translateNamedTarget, emitStore, variableOrFail
+
+; ---- Running
+.globalzp dataPosition
+.global readNumberItem, readStringItem, restoreData, forgetDataSearches
+.global newProgram, clearProgramState, endProgram, finishCommand, finishAt, continuePosition
+.global startBasic, readyPrompt, printMessage, printUnsigned, printLineSuffix
+
+; ---- Errors. One row each gives its routine and its message; the host is told the row's index.
+.macro forEachError row
+        row raiseSyntax,             "SYNTAX"
+        row raiseNextWithoutFor,     "NEXT WITHOUT FOR"
+        row raiseReturnWithoutGosub, "RETURN WITHOUT GOSUB"
+        row raiseOutOfData,          "OUT OF DATA"
+        row raiseIllegalQuantity,    "ILLEGAL QUANTITY"
+        row raiseOverflow,           "OVERFLOW"
+        row raiseOutOfMemory,        "OUT OF MEMORY"
+        row raiseUndefinedStatement, "UNDEF'D STATEMENT"
+        row raiseBadSubscript,       "BAD SUBSCRIPT"
+        row raiseRedimensioned,      "REDIM'D ARRAY"
+        row raiseDivisionByZero,     "DIVISION BY ZERO"
+        row raiseMismatch,           "TYPE MISMATCH"
+        row raiseStringTooLong,      "STRING TOO LONG"
+        row raiseTooComplex,         "FORMULA TOO COMPLEX"
+        row raiseUndefinedFunction,  "UNDEF'D FUNCTION"
+        row raiseIllegalDirect,      "ILLEGAL DIRECT"
+        row raiseCannotContinue,     "CAN'T CONTINUE"
+        row raiseNoDevice,           "DEVICE NOT PRESENT"
+.endmacro
+
+.macro declareError routine, message
+        .global routine
+.endmacro
+        forEachError declareError
+.global raiseSyntaxAtPosition
+
+; ---- Supplied by the machine
+.global errorWord               ; the message between an error's name and its line
+.global randomOfZero            ; RND(0)
+.global afterPoke               ; C set if the POKE at `address` has made the translated code stale
+
+; Sets Z if `token` ends a statement, and leaves it in A.
+.macro testStatementEnd
+        .local done
+        lda token
+        beq done
+        cmp #':'
+done:
+.endmacro
+
+; Branches unless A is in a range of characters. Keeps A.
+.macro unlessBetween first, last, otherwise
+        cmp #first
+        bcc otherwise
+        cmp #last+1
+        bcs otherwise
+.endmacro
+
+; Prints a constant message. Clobbers A, X, Y.
+.macro print message
+        .local characters
+        .pushseg
+        .segment "RODATA"
+characters: .byte message, 0
+        .popseg
+        loadAX characters
+        jsr printMessage
+.endmacro
+
+.endif

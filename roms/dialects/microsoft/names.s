@@ -1,0 +1,255 @@
+; Variables and array elements, as operands and as the targets of assignments.
+
+.include "dialects/microsoft/microsoft.inc"
+
+.segment "ZEROPAGE"
+targetKind:     .res 1          ; as TARGET_...
+targetVariable: .res 2          ; the high byte is 0 for an element, whose address waits in `target`
+
+TARGET_FLOAT   = $00
+TARGET_INTEGER = $40
+TARGET_STRING  = $80
+
+.segment "RODATA"
+.define STRING_STORES assignStored, assignCopy, assignFresh
+stringStoresLow:  .lobytes STRING_STORES
+stringStoresHigh: .hibytes STRING_STORES
+
+.segment "CODE"
+
+; Passes a name, of which two characters and the type count.
+; out:      name; A = token
+.proc readName
+        lda token
+        unlessBetween 'A', 'Z', noName
+        sta name
+        ldx #0
+        ldy textIndex
+next:   iny
+        lda (text),y
+        bmi ended
+        cmp #'0'
+        bcc sign
+        cmp #'9'+1
+        bcc more
+        unlessBetween 'A', 'Z', ended
+more:   cpx #0
+        bne next
+        tax
+        bne next                ; always
+sign:   cmp #' '
+        beq next
+        cmp #'$'
+        beq string
+        cmp #'%'
+        beq integer
+ended:  stx name+1
+        sty textIndex
+        sta token
+        rts
+
+integer:
+        lda name
+        ora #TYPE_BIT
+        sta name
+string: txa
+        ora #TYPE_BIT
+        sta name+1
+        sty textIndex
+        jmp nextToken
+noName: jmp failSyntax
+.endproc
+
+; out:      A = the type of `name`, as TARGET_..., with N and Z to match
+; clobbers: A
+.proc typeOfName
+        lda name+1
+        and #TYPE_BIT
+        beq done
+        bit name
+        bmi integer
+        lda #TARGET_STRING
+done:   rts
+integer:
+        lda #TARGET_INTEGER
+        rts
+.endproc
+
+; A variable or an element as an operand.
+.proc translateVariable
+        jsr readName
+        cmp #'('
+        beq translateElement
+        lda name+1
+        bpl number
+        lda name
+        bpl string
+number: jsr findVariable        ; an integer variable holds an integer in packed form, so it loads like any other
+        bcc lateNumberRead
+        storeAX operand
+        lda #KIND_VARIABLE
+        sta kind
+        rts
+lateNumberRead:
+        jsr emitSaveLeft
+        lda #KIND_NUMBER
+        sta kind
+        loadAX lateNumber
+        jmp emitLateCall
+
+string: jsr emitSaveLeft
+        lda #KIND_STORED
+        sta kind
+        jsr findVariable
+        bcc lateStringRead
+        storeAX operand
+        loadAX loadString
+        jmp appendOperandCall
+lateStringRead:
+        loadAX lateString
+        jmp emitLateCall
+.endproc
+
+; in:       name, and its bracket in `token`
+.proc translateElement
+        jsr emitSaveLeft
+        jsr translateElementAddress
+        ldy #KIND_NUMBER
+        jsr typeOfName
+        bmi string
+        bne integer
+        loadAX loadVariable
+emit:   sty kind
+        jmp appendCall
+integer:
+        loadAX loadIntegerElement
+        bne emit                ; always
+string: ldy #KIND_STORED
+        loadAX loadString
+        bne emit                ; always
+.endproc
+
+; Emits code that leaves an element's address in AX.
+; in, out:  name
+.proc translateElementAddress
+        jsr translateSubscripts
+        sta dimensions
+        jsr slotFor
+        jcc failOutOfMemory
+        emitWithX OPCODE_LDX_IMMEDIATE
+        ldx dimensions
+        cpx #2
+        bcs several
+        loadAX element1
+        jmp appendCall
+several:
+        bne many
+        loadAX element2
+        jmp appendCall
+many:   emitWithX OPCODE_LDY_IMMEDIATE
+        loadAX elementN
+        jmp appendCall
+.endproc
+
+; (subscript,...): the last ends up in left, the others set aside.
+; in, out:  name
+; out:      A = how many
+.proc translateSubscripts
+        lda name
+        pha
+        lda name+1
+        pha
+        lda #1
+next:   pha
+        jsr nextToken
+        jsr translateNumber
+        lda token
+        cmp #','
+        bne last
+        emitCall pushSubscript
+        pla
+        clc
+        adc #1
+        bne next                ; always
+last:   expect ')'
+        pla
+        tax
+        pla
+        sta name+1
+        pla
+        sta name
+        txa
+        rts
+.endproc
+
+; The variable called `name`, made now if it is new: this statement is about to run, and would make it first thing.
+; out:      AX = the address of its value
+.proc variableOrFail
+        jsr findOrMakeVariable
+        jcc failOutOfMemory
+        rts
+.endproc
+
+; Passes the variable or element that emitStore will give a value.
+; out:      targetKind, whose bit 7 is set for a string
+.proc translateTarget
+        jsr readName
+        fallInto translateNamedTarget
+.endproc
+
+; translateTarget, once its name is read.
+.proc translateNamedTarget
+        jsr typeOfName
+        sta targetKind
+        lda token
+        cmp #'('
+        beq element
+        jsr variableOrFail
+        storeAX targetVariable
+        rts
+element:
+        jsr translateElementAddress
+        lda #0
+        sta targetVariable+1
+        emitInstruction OPCODE_STA_ZERO_PAGE, target
+        emitInstruction OPCODE_STX_ZERO_PAGE, target+1
+        rts
+.endproc
+
+; Emits the assignment of the value just read, of any kind, to the target.
+.proc emitStore
+        bit targetKind
+        bmi string
+        jsr emitLoad
+        bit targetKind
+        bvc float
+        emitCall toInteger
+        lda targetVariable+1
+        bne float
+        loadAX storeIntegerElement
+        bne emitTargetCall      ; always
+float:  loadAX storeNumber
+        bne emitTargetCall      ; always
+
+string: ldy kind
+        jpl failMismatch
+        lda stringStoresLow-KIND_STORED,y
+        ldx stringStoresHigh-KIND_STORED,y
+        fallInto emitTargetCall
+.endproc
+
+; Emits a call to the routine at AX, which gets the target's address in AX.
+.proc emitTargetCall
+        ldy targetVariable+1
+        beq element
+        sty operand+1
+        ldy targetVariable
+        sty operand
+        jmp appendOperandCall
+element:
+        storeAX near
+        emitInstruction OPCODE_LDA_ZERO_PAGE, target
+        emitInstruction OPCODE_LDX_ZERO_PAGE, target+1
+        fetchAX near
+        jmp appendCall
+.endproc

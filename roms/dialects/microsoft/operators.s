@@ -1,0 +1,93 @@
+; The binary operators: how tightly each binds, and the routines that it becomes.
+
+.include "dialects/microsoft/microsoft.inc"
+
+.segment "TABLES"
+precedences:
+        .repeat 256, value
+        .if value = TOKEN_PLUS || value = TOKEN_MINUS
+        .byte PRECEDENCE_SUM
+        .elseif value = TOKEN_TIMES || value = TOKEN_OVER
+        .byte PRECEDENCE_PRODUCT
+        .elseif value = TOKEN_POWER
+        .byte PRECEDENCE_POWER
+        .elseif value = TOKEN_AND
+        .byte PRECEDENCE_AND
+        .elseif value = TOKEN_OR
+        .byte PRECEDENCE_OR
+        .elseif value >= TOKEN_GREATER && value <= TOKEN_LESS
+        .byte PRECEDENCE_RELATION
+        .else
+        .byte 0
+        .endif
+        .endrepeat
+
+; In the order of their tokens.
+;                   operator    if order matters  on truths  on strings
+.macro forEachOperator row, shift
+        row shift, add,        0,                0,         concatenate
+        row shift, subtract,   subtract,         0,         0
+        row shift, multiply,   0,                0,         0
+        row shift, divide,     divide,           0,         0
+        row shift, power,      power,            0,         0
+        row shift, bitwiseAnd, 0,                andTruths, 0
+        row shift, bitwiseOr,  0,                orTruths,  0
+        row shift, compare,    0,                0,         compareStrings
+.endmacro
+
+.macro form shift, routine, suffix
+        .global .ident(.concat(.string(routine), suffix))
+        .byte <(.ident(.concat(.string(routine), suffix)) >> shift)
+.endmacro
+
+.macro formsRow shift, routine, plain, truths, strings
+        form shift, routine, "Integer"
+        form shift, routine, "Constant"
+        form shift, routine, "Variable"
+        form shift, routine, "Stacked"
+        .byte <(plain >> shift), <(truths >> shift), <(strings >> shift), 0
+.endmacro
+
+.segment "RODATA"
+operatorFormsLow:  forEachOperator formsRow, 0
+operatorFormsHigh: forEachOperator formsRow, 8
+
+rowsByToken:
+        .repeat TOKEN_GREATER - TOKEN_PLUS, row
+        .byte row * OPERATOR_ROW
+        .endrepeat
+
+relationBits:   .byte GREATER, EQUAL, LESS
+
+RELATION_ROW = (TOKEN_GREATER - TOKEN_PLUS) * OPERATOR_ROW
+
+.segment "CODE"
+
+; in:       X = token, an operator
+; out:      A = the operator. A relation is any mix of < = > without a repeat
+.proc readOperator
+        mask = count
+
+        cpx #TOKEN_GREATER
+        bcs relation
+        jsr nextToken
+        lda rowsByToken-TOKEN_PLUS,x
+        rts
+
+relation:
+        lda #RELATION_ROW
+another:
+        sta mask
+        and relationBits-TOKEN_GREATER,x
+        jne failSyntax
+        lda mask
+        ora relationBits-TOKEN_GREATER,x
+        pha
+        jsr nextToken
+        tax
+        pla
+        ldy precedences,x
+        cpy #PRECEDENCE_RELATION
+        beq another
+        rts
+.endproc

@@ -1,0 +1,132 @@
+; The operands of expressions: literals, brackets and signs here; variables and functions in their own files.
+
+.include "dialects/microsoft/microsoft.inc"
+
+.segment "ZEROPAGE"
+literalLength:  .res 1
+
+.segment "CODE"
+
+; out:      kind, operand
+.proc translatePrimary
+        ldx token
+        bmi keyword
+        cpx #'A'
+        jcs translateVariable
+        cpx #'0'
+        bcs digit
+        cpx #'('
+        beq brackets
+        cpx #QUOTE
+        beq translateLiteral
+        cpx #'.'
+        beq number
+other:  jmp failSyntax
+
+keyword:
+        lda primariesHigh-FIRST_TOKEN,x
+        pha
+        lda primariesLow-FIRST_TOKEN,x
+        pha
+        jmp nextToken           ; the handler gets the keyword in X
+
+digit:  cpx #'9'+1
+        bcs other
+number: ldy textIndex
+        jsr scanNumber
+        bcs tooLarge
+        sty textIndex
+        lda (text),y
+        sta token
+        jmp literalFromLeft
+tooLarge:
+        loadAX raiseOverflow
+        jmp failWith
+
+brackets:
+        jsr nextToken
+        jsr translateExpression
+        lda #')'
+        jmp expectToken
+.endproc
+
+.proc translateLiteral
+        jsr emitSaveLeft
+        jsr readLiteral
+        lda #KIND_STORED
+        sta kind
+        loadAX loadText
+        fallInto emitTextCall
+.endproc
+
+; Emits a call to the routine at AX, which gets the literal just read: its address in AX, its length in Y.
+.proc emitTextCall
+        storeAX near
+        ldx literalLength
+        emitWithX OPCODE_LDY_IMMEDIATE
+        fetchAX near
+        jmp appendOperandCall
+.endproc
+
+; Passes a string literal. One with no closing quote runs to the end of the line.
+; out:      operand = its first character
+.proc readLiteral
+        ldy textIndex
+        tya
+        sec
+        adc text
+        sta operand
+        lda text+1
+        adc #0
+        sta operand+1
+next:   iny
+        lda (text),y
+        cmp #QUOTE+1
+        bcs next
+        cmp #QUOTE
+        beq measure
+        tax
+        bne next
+        sta token
+measure:
+        tax
+        tya
+        clc
+        sbc textIndex
+        sta literalLength
+        sty textIndex
+        txa
+        jne nextToken
+        rts
+.endproc
+
+.proc translatePlus
+        lda #PRECEDENCE_SIGN
+        jmp translateAbove
+.endproc
+
+.proc translateMinus
+        jsr translatePlus
+        lda kind
+        .assert KIND_INTEGER = 0, error, "a zero test must find it"
+        beq literal
+        jsr emitLoad
+        loadAX negate
+        jmp appendCall
+literal:
+        sec                     ; it cannot be -32768, which is written as a float
+        sbc operand
+        sta operand
+        lda #0
+        sbc operand+1
+        sta operand+1
+        rts
+.endproc
+
+.proc translateNot
+        lda #PRECEDENCE_NOT
+        jsr translateAbove
+        jsr emitLoad
+        loadAX bitwiseNot
+        jmp appendCall
+.endproc

@@ -1,0 +1,178 @@
+; The runtime: what translated code calls. It knows no dialect's syntax.
+;
+; The machine map holds, from the bottom up:
+;   programStart     the tokenised lines
+;   variablesStart   simple variables, which never move
+;   variablesEnd     a gap, so that a new variable seldom moves the arrays. It counts as free
+;   arraysStart      arrays
+;   arraysEnd        free memory
+;   stringsStart     string bodies, up to memoryTop
+;
+; Unless its contract says otherwise, a routine here clobbers A, X, Y, `right` and the scratch pointers.
+; AX is a 16-bit value: A the low byte, X the high.
+
+.ifndef RUNTIME_INC
+RUNTIME_INC = 1
+
+.include "system/interrupts.inc"
+.include "numbers/numbers.inc"
+.include "machine.inc"
+
+; Between statements the 6502's stack is empty, so this always holds the return address of the
+; outermost call from translated code. It tells errors where they are, and NEXT and RETURN replace it.
+CALL_SITE = $01FE
+
+; Stack bytes kept free by whatever recurses, for the deepest routine that does not and an interrupt.
+STACK_RESERVE = 40
+
+; ---- Memory
+.globalzp programStart, variablesStart, variablesEnd, arraysStart, arraysEnd, stringsStart, memoryTop
+.globalzp address, source, destination, count   ; far scratch pointers, and a length
+.globalzp near                                  ; a scratch pointer into the system map
+.globalzp target                                ; the array element or string that awaits a value
+.global wanted, makeRoom, hasRoom, widenGap, freeBytes, clearVariables
+.global moveMemory, zeroMemory
+
+; ---- Lines: the next line's address, the number, the text, a zero. A high address byte of 0 ends the program.
+LINE_LINK   = 0
+LINE_NUMBER = 2
+LINE_TEXT   = 4
+
+; A position is the address of a statement, or of the colon or zero before it.
+; So a line's position is one below its address.
+.globalzp position, line, lineNumber
+.global indexLines, findLine, followLink, positionOfLine, lineAtPosition
+.global newLine, storeLine, eraseProgram
+
+; ---- Simple variables: two bytes of name, then a packed number or a string descriptor
+NAME_SIZE     = 2
+VARIABLE_SIZE = NAME_SIZE + PACKED_SIZE
+
+; Bit 7 of a name's first and second byte gives its type: 00 float, 01 string, 10 function, 11 integer.
+TYPE_BIT = $80
+
+.globalzp name
+.global findVariable, findOrMakeVariable, forgetVariables
+
+; ---- Numbers on the move
+.globalzp valueTop
+.global stacked, stackedLow, stackedHigh
+.global loadInteger, loadByte, loadConstant, loadVariable, storeNumber
+.global integerToRight, constantToRight, variableToRight, addressToRight, leftToRight
+.global pushLeft, popLeft, popRight, emptyValueStack, compareInteger
+VALUE_STACK_SIZE = 128          ; also the distance between the columns of `stacked`
+
+; A truth is in A and the Z flag: not zero for true.
+.global testLeft, truthToLeft, pushTruth, andTruths, orTruths
+
+; ---- Arrays: name, whole size, number of dimensions, the extents from last to first (high byte first), elements
+ARRAY_SIZE       = 2
+ARRAY_DIMENSIONS = 4
+ARRAY_EXTENTS    = 5
+
+.globalzp array, dimensions
+.global findArray, makeArray, dimensionArray, nextArray, firstElement, elementSize, multiplyCount, factor
+.global slotFor, slotsUsed, unbindSlots, pushSubscript, element1, element2, elementN, timesFiveLow, timesFiveHigh
+.global loadIntegerElement, storeIntegerElement
+SLOT_COUNT = 128
+
+; ---- Strings. A descriptor is a length and an address. The one being worked on is "the string".
+DESCRIPTOR_SIZE = 3
+MOST_PENDING_STRINGS = 12
+
+.globalzp stringLength, stringAddress, pendingStrings
+.global pendingLength, pendingLow, pendingHigh
+.global loadText, loadString, pushString, popString, newString, assignFresh, assignCopy, assignStored
+.global concatenate, compareStrings
+.global lengthOfString, codeOfString, characterString, stringOfCode, keepFront, keepBack, dropFront
+.global collectRecent, collectAll, forgetCollections, pagesAfterCollection
+
+; ---- Open loops and subroutine calls
+FRAME_COUNT = 128
+
+.globalzp frameTop
+.global frameVariableLow, frameVariableHigh, framePositionLow, framePositionHigh, frameCodeLow, frameCodeHigh
+.global closeAllFrames, resumeFrame, pushReturn, returnFromSubroutine, chooseJump, chooseSubroutine
+.global openLoop, setLimit, setStep, enterLoop, nextLoop, nextNewestLoop
+
+; The size of a jump in translated code, which GOSUB and ON step over.
+EXIT_SIZE = 5
+
+; ---- Supplied from above. None returns.
+.global attendAt                ; acts on `attention`; the program can go on at `position`
+.global raiseOutOfMemory, raiseBadSubscript, raiseRedimensioned, raiseStringTooLong, raiseTooComplex
+.global raiseNextWithoutFor, raiseReturnWithoutGosub
+
+; Adds a constant byte to a 16-bit variable. Clobbers A.
+.macro advanceWord variable, amount
+        .local done
+        lda variable
+        clc
+        adc #amount
+        sta variable
+        bcc done
+        inc variable+1
+done:
+.endmacro
+
+; Adds A to a 16-bit variable, into another. Clobbers A.
+.macro offsetByA base, sum
+        clc
+        adc base
+        sta sum
+        lda base+1
+        adc #0
+        sta sum+1
+.endmacro
+
+; sum = first + second, in 16 bits. Clobbers A.
+.macro addWords first, second, sum
+        clc
+        lda first
+        adc second
+        sta sum
+        lda first+1
+        adc second+1
+        sta sum+1
+.endmacro
+
+; difference = first - second, in 16 bits; the carry is clear after a borrow. Clobbers A.
+.macro subtractWords first, second, difference
+        sec
+        lda first
+        sbc second
+        sta difference
+        lda first+1
+        sbc second+1
+        sta difference+1
+.endmacro
+
+; Stores AX in a 16-bit variable.
+.macro storeAX variable
+        sta variable
+        stx variable+1
+.endmacro
+
+; Loads AX from a 16-bit variable.
+.macro fetchAX variable
+        lda variable
+        ldx variable+1
+.endmacro
+
+; Copies an unpacked number to entry X of a table with one column for each byte. Clobbers A.
+.macro numberToColumns number, table, columnSize, first, last
+        .repeat last - first + 1, byte
+        lda number + first + byte
+        sta table + (first + byte) * columnSize,x
+        .endrepeat
+.endmacro
+
+; The reverse of numberToColumns. Clobbers A.
+.macro columnsToNumber table, columnSize, number, first, last
+        .repeat last - first + 1, byte
+        lda table + (first + byte) * columnSize,x
+        sta number + first + byte
+        .endrepeat
+.endmacro
+
+.endif

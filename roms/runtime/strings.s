@@ -1,0 +1,220 @@
+; Loads, stores, joins and compares strings.
+;
+; Each variable owns its body in the heap, or points into the program's text. The string being worked on owns
+; nothing: it may be a variable's body, or any part of one.
+
+.include "runtime/runtime.inc"
+
+.segment "ZEROPAGE"
+stringLength:   .res 1
+stringAddress:  .res 2
+
+.segment "STATE": zeropage
+pendingStrings: .res 1
+
+; The strings set aside. The last entry is for newString, which keeps the string there while it collects.
+.segment "BSS"
+pendingLength:  .res MOST_PENDING_STRINGS + 1
+pendingLow:     .res MOST_PENDING_STRINGS + 1
+pendingHigh:    .res MOST_PENDING_STRINGS + 1
+
+.segment "CODE"
+
+; The string = the Y characters at AX
+.proc loadText
+        storeAX stringAddress
+        sty stringLength
+        rts
+.endproc
+
+; The string = the descriptor at AX
+.proc loadString
+        storeAX address
+        ldy #0
+        lda (address),y
+        sta stringLength
+        .repeat 2, byte
+        iny
+        lda (address),y
+        sta stringAddress+byte
+        .endrepeat
+        rts
+.endproc
+
+; Sets the string aside, where the collector sees it.
+; raises:   too complex
+.proc pushString
+        ldx pendingStrings
+        cpx #MOST_PENDING_STRINGS
+        jcs raiseTooComplex
+        fallInto pushStringAtX
+.endproc
+
+.proc pushStringAtX
+        lda stringLength
+        sta pendingLength,x
+        lda stringAddress
+        sta pendingLow,x
+        lda stringAddress+1
+        sta pendingHigh,x
+        inc pendingStrings
+        rts
+.endproc
+
+; The string = the one last set aside
+; clobbers: A, X
+.proc popString
+        dec pendingStrings
+        ldx pendingStrings
+        lda pendingLength,x
+        sta stringLength
+        lda pendingLow,x
+        sta stringAddress
+        lda pendingHigh,x
+        sta stringAddress+1
+        rts
+.endproc
+
+; Takes A bytes for a new body. Other strings may move, and the string is kept up to date.
+; out:      stringsStart = the body
+; raises:   out of memory
+.proc newString
+        sta wanted
+take:   lda stringsStart
+        sec
+        sbc wanted
+        tay
+        lda stringsStart+1
+        sbc #0
+        tax
+        cpy arraysEnd
+        sbc arraysEnd+1
+        bcc full
+        sty stringsStart
+        stx stringsStart+1
+        rts
+full:   ldx pendingStrings
+        jsr pushStringAtX
+        lda #0
+        sta wanted+1
+        jsr makeRoom
+        jcc raiseOutOfMemory
+        jsr popString
+        jmp take
+.endproc
+
+; Copies the string's characters to a far pointer. Clobbers A, Y.
+.macro copyStringTo pointer
+        .local next, first, done
+        ldy stringLength
+        beq done
+        dey
+        beq first
+next:   lda (stringAddress),y
+        sta (pointer),y
+        dey
+        bne next
+first:  lda (stringAddress),y
+        sta (pointer),y
+done:
+.endmacro
+
+; Gives the descriptor at AX a string that came from a variable or a literal. Only the program's text is shared.
+.proc assignStored
+        storeAX target
+        compareWords stringAddress, variablesStart
+        bcs copyToTarget
+        compareWords stringAddress, programStart
+        bcs describeAtTarget
+        bcc copyToTarget        ; always
+.endproc
+
+; Gives the descriptor at AX a string that nothing else owns.
+.proc assignFresh
+        storeAX target
+        jmp describeAtTarget
+.endproc
+
+; Gives the descriptor at AX a copy of the string.
+.proc assignCopy
+        storeAX target
+        fallInto copyToTarget
+.endproc
+
+.proc copyToTarget
+        lda stringLength
+        jsr newString
+        copyStringTo stringsStart
+        copyWord stringsStart, stringAddress
+        fallInto describeAtTarget
+.endproc
+
+.proc describeAtTarget
+        ldy #0
+        lda stringLength
+        sta (target),y
+        .repeat 2, byte
+        iny
+        lda stringAddress+byte
+        sta (target),y
+        .endrepeat
+        rts
+.endproc
+
+; The string = the one last set aside, then the string; in a fresh body
+; raises:   string too long, out of memory
+.proc concatenate
+        ldx pendingStrings
+        lda pendingLength-1,x
+        clc
+        adc stringLength
+        jcs raiseStringTooLong
+        pha
+        jsr newString
+        ldx pendingStrings
+        lda pendingLength-1,x
+        offsetByA stringsStart, destination
+        copyStringTo destination
+        jsr popString
+        copyStringTo stringsStart
+        copyWord stringsStart, stringAddress
+        pla
+        sta stringLength
+        rts
+.endproc
+
+; out:      A = LESS, EQUAL or GREATER, for the string last set aside against the string
+.proc compareStrings
+        dec pendingStrings
+        ldx pendingStrings
+        lda pendingLow,x
+        sta source
+        lda pendingHigh,x
+        sta source+1
+        lda pendingLength,x
+        cmp stringLength
+        bcc shorter
+        lda stringLength
+shorter:
+        sta count
+        ldy #0
+        cpy count
+        beq byLength
+next:   lda (source),y
+        cmp (stringAddress),y
+        bne differ
+        iny
+        cpy count
+        bne next
+byLength:
+        lda pendingLength,x
+        cmp stringLength
+        bne differ
+        lda #EQUAL
+        rts
+differ: bcc less
+        lda #GREATER
+        rts
+less:   lda #LESS
+        rts
+.endproc
