@@ -62,19 +62,19 @@ missing:
         sta stepLow,x
         .assert GREATER = 1, error, "one load must serve both"
         sta frameEnding,x
-        numberToColumns left, frameLimit, FRAME_COUNT, INTEGER, INTEGER+1
-        numberToColumns left, frameLimit, FRAME_COUNT, EXPONENT, EXPONENT
+        numberToColumns left, frameLimit, FRAME_COUNT, INTEGER, 2
+        numberToColumns left, frameLimit, FRAME_COUNT, EXPONENT, 1
         sta frameIsGeneral,x
         beq done
-        numberToColumns left, frameLimit, FRAME_COUNT, SIGN, SIGN
-        numberToColumns left, frameLimit, FRAME_COUNT, MANTISSA+2, MANTISSA+3
+        numberToColumns left, frameLimit, FRAME_COUNT, SIGN, 1
+        numberToColumns left, frameLimit, FRAME_COUNT, MANTISSA+2, 2
 done:   rts
 .endproc
 
 ; Makes left the newest loop's step.
 .proc setStep
         ldx frameTop
-        numberToColumns left, frameStep, FRAME_COUNT, 0, NUMBER_SIZE-1
+        numberToColumns left, frameStep, FRAME_COUNT, 0, ::NUMBER_SIZE
         lda #0
         tax
         jsr compareInteger
@@ -182,14 +182,14 @@ over:   dec frameTop
 
 ; stepLoop for any numbers.
 .proc stepInGeneral
-        columnsToNumber frameStep, FRAME_COUNT, right, 0, NUMBER_SIZE-1
+        columnsToNumber frameStep, FRAME_COUNT, right, 0, ::NUMBER_SIZE
         fetchAX address
         jsr loadVariable
         jsr add
         fetchAX address
         jsr storeNumber
         ldx frameTop
-        columnsToNumber frameLimit, FRAME_COUNT, right, 0, NUMBER_SIZE-1
+        columnsToNumber frameLimit, FRAME_COUNT, right, 0, ::NUMBER_SIZE
         jsr compare
         ldx frameTop
         cmp frameEnding,x

@@ -71,7 +71,7 @@ done:   rts
         tay
         ldx count+1
         beq rest
-page:   .repeat UNROLLED
+page:   .repeat ::UNROLLED
         sta (destination),y
         iny
         .endrepeat

@@ -25,7 +25,7 @@ stackedHigh = stackedLow + VALUE_STACK_SIZE
 .macro takeConstant number
         storeAX near
         ldy #0
-        .repeat NUMBER_SIZE - 1, byte
+        .repeat ::NUMBER_SIZE - 1, byte
         lda (near),y
         sta number+byte
         iny
@@ -62,12 +62,12 @@ float:  iny
 .macro takeStacked number
         ldx valueTop
         inc valueTop
-        columnsToNumber stacked, VALUE_STACK_SIZE, number, INTEGER, INTEGER+1
-        columnsToNumber stacked, VALUE_STACK_SIZE, number, EXPONENT, EXPONENT
+        columnsToNumber stacked, VALUE_STACK_SIZE, number, INTEGER, 2
+        columnsToNumber stacked, VALUE_STACK_SIZE, number, EXPONENT, 1
         bne float
         rts
-float:  columnsToNumber stacked, VALUE_STACK_SIZE, number, SIGN, SIGN
-        columnsToNumber stacked, VALUE_STACK_SIZE, number, MANTISSA+2, MANTISSA+3
+float:  columnsToNumber stacked, VALUE_STACK_SIZE, number, SIGN, 1
+        columnsToNumber stacked, VALUE_STACK_SIZE, number, MANTISSA+2, 2
         rts
 .endmacro
 
@@ -144,7 +144,7 @@ float:  iny
 ; right = left
 ; clobbers: A
 .proc leftToRight
-        .repeat NUMBER_SIZE, byte
+        .repeat ::NUMBER_SIZE, byte
         lda left+byte
         sta right+byte
         .endrepeat
@@ -158,12 +158,12 @@ float:  iny
         dex
         bmi full
         stx valueTop
-        numberToColumns left, stacked, VALUE_STACK_SIZE, INTEGER, INTEGER+1
-        numberToColumns left, stacked, VALUE_STACK_SIZE, EXPONENT, EXPONENT
+        numberToColumns left, stacked, VALUE_STACK_SIZE, INTEGER, 2
+        numberToColumns left, stacked, VALUE_STACK_SIZE, EXPONENT, 1
         bne float
         rts
-float:  numberToColumns left, stacked, VALUE_STACK_SIZE, SIGN, SIGN
-        numberToColumns left, stacked, VALUE_STACK_SIZE, MANTISSA+2, MANTISSA+3
+float:  numberToColumns left, stacked, VALUE_STACK_SIZE, SIGN, 1
+        numberToColumns left, stacked, VALUE_STACK_SIZE, MANTISSA+2, 2
         rts
 full:   jmp raiseOutOfMemory
 .endproc

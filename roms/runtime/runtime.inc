@@ -159,17 +159,18 @@ done:
         ldx variable+1
 .endmacro
 
-; Copies an unpacked number to entry X of a table with one column for each byte. Clobbers A.
-.macro numberToColumns number, table, columnSize, first, last
-        .repeat last - first + 1, byte
+; Copies `size` bytes of an unpacked number, from offset `first`, to entry X of a table that has a column
+; for each offset. Clobbers A.
+.macro numberToColumns number, table, columnSize, first, size
+        .repeat size, byte
         lda number + first + byte
         sta table + (first + byte) * columnSize,x
         .endrepeat
 .endmacro
 
 ; The reverse of numberToColumns. Clobbers A.
-.macro columnsToNumber table, columnSize, number, first, last
-        .repeat last - first + 1, byte
+.macro columnsToNumber table, columnSize, number, first, size
+        .repeat size, byte
         lda table + (first + byte) * columnSize,x
         sta number + first + byte
         .endrepeat

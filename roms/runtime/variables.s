@@ -92,7 +92,7 @@ fits:   copyWord variablesEnd, address
         lda name+1
         sta (address),y
         lda #0
-        .repeat PACKED_SIZE
+        .repeat ::PACKED_SIZE
         iny
         sta (address),y
         .endrepeat

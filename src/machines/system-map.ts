@@ -7,6 +7,6 @@ export const SYSTEM_MAP = {
   nearPointers: 0x50,
   nearPointersEnd: 0x60,
   /** RAM in which the ROM builds the code that it translates from BASIC. */
-  cache: 0x3800,
-  rom: 0xa000,
+  cache: 0x3e00,
+  rom: 0x9c00,
 } as const;
