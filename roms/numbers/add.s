@@ -75,7 +75,11 @@ aligned:
         sta left+INTEGER+1
 done:   rts
 asFloats:
-        floatRightOr done
+        lda right+EXPONENT
+        bne isFloat
+        jsr floatAddend
+        beq done
+isFloat:
         lda right+SIGN
         eor #NEGATIVE
         sta right+SIGN
@@ -100,11 +104,14 @@ asFloats:
         sta left+INTEGER+1
 done:   rts
 asFloats:
-        floatRightOr done
+        lda right+EXPONENT
+        bne addFloat
+        jsr floatAddend
+        beq done
         fallInto addFloat
 .endproc
 
-; As add, where right is a float.
+; As add, where right is a float. It need not be normalized unless its exponent is the larger.
 .proc addFloat
         floatLeftOr leftIsZero
         sec
@@ -185,4 +192,30 @@ overflow:
 .proc takeRight
         copyNumber right, left
         rts
+.endproc
+
+; As floatRight, but a byte is shifted up no further than to left's exponent, whence it would only be shifted back.
+.proc floatAddend
+        ldy right+INTEGER+1
+        jne floatRight
+        sty right+SIGN
+        sty right+MANTISSA+2
+        sty right+MANTISSA+3
+        ldx #BYTE_EXPONENT
+        lda right+INTEGER
+        beq done
+        bmi store
+        cpx left+EXPONENT
+        bcc store
+        beq store
+nextBit:
+        dex
+        asl a
+        bmi store
+        cpx left+EXPONENT
+        bne nextBit
+store:  sta right+MANTISSA
+        stx right+EXPONENT
+        txa
+done:   rts
 .endproc

@@ -52,7 +52,7 @@ byTable:
 ; clobbers: A, X, Y, right, scratch
 .proc arctangentSeries
         lda left+EXPONENT
-        jeq setZero
+        jeq setZero             ; which clears its fraction too
         lda #0
         sta left+GUARD
         lda #SERIES_EXPONENT
@@ -71,11 +71,6 @@ byTable:
         jsr setOne
         jsr negate
         jsr divide
-        lda left+EXPONENT
-        cmp #BIAS - 8 * FRACTION_SIZE
-        bcs matters
-        jsr setZero
-matters:
         lda #OCTAVES * POINTS_PER_OCTAVE
         rts
 
@@ -86,11 +81,11 @@ nearPoint:
         jsr copyLeftToRight
         jsr setOne
         jsr add
-        copyNumber left, denominator
+        copyByLoop NUMBER_SIZE, left, denominator
         jsr restoreLeft
         jsr pointToRight
         jsr subtract
-        copyNumber denominator, right
+        copyByLoop NUMBER_SIZE, denominator, right
         jsr divide
 
         lda saved+MANTISSA

@@ -9,10 +9,8 @@ HALF_TURN    = 4
 ; Near its poles the tangent is 1 over that fraction, which may have 40 leading zeros.
 TANGENT_EXTRA_BYTES = 5
 
-.segment "ZEROPAGE"
-octant:         .res 1          ; only its last three bits count
-
 .segment "BSS"
+octant:         .res 1          ; only its last three bits count
 numerator:      .res NUMBER_SIZE + 1
 
 .segment "CODE"
@@ -61,13 +59,13 @@ notTiny:
         jsr reduceAngle
         lda #0
         jsr sineInOctant
-        copyUnrounded left, numerator
+        copyByLoop NUMBER_SIZE + 1, left, numerator
         jsr restoreLeft
         lsr left+SIGN
         lda #QUARTER_TURN
         jsr sineInOctant
         jsr copyLeftToRight
-        copyBytes FRACTION_SIZE, numerator+MANTISSA, left+MANTISSA
+        copyByLoop FRACTION_SIZE, numerator+MANTISSA, left+MANTISSA
         jsr divideFractions
         jsr takeProduct
         lda numerator+SIGN

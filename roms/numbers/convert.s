@@ -2,10 +2,6 @@
 
 .include "numbers/workspace.inc"
 
-BYTE_EXPONENT = BIAS + 8        ; of the floats whose whole part just fills a byte,
-WORD_EXPONENT = BIAS + 16       ; a word,
-LONG_EXPONENT = BIAS + 32       ; or the mantissa
-
 ; The body of floatLeft and floatRight.
 .macro floatInteger number
         ldy #0

@@ -29,10 +29,10 @@ nextByte:
         dex
         ldy wide,x
         lda squaresLow+100,y    ; C set from the comparison
-        sbc mirroredLow+255-100,y
+        sbc squaresLow-100,y
         sta low
         lda squaresHigh+100,y
-        sbc mirroredHigh+255-100,y
+        sbc squaresHigh-100,y
         tay
         clc
         lda low

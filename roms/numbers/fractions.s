@@ -2,32 +2,33 @@
 
 .include "numbers/workspace.inc"
 
-; Adds to `product` one byte of right times left, as far down as the product goes. Of the byte product that
-; straddles its end only the high half is formed, without the borrow from the low one. The rows must come
-; in order from the lowest, since each sets the top byte of what there is so far.
-.macro addRow row
-        .local WHOLE, notZero, highsAdded, done
+; Adds to `product` the byte `multiplier` times the bytes from `factors` on, with the first high half in byte `row`
+; and as far down as the product goes. Of the byte product that straddles its end only the high half is formed,
+; without the borrow from the low one. Byte `row` is set, not added to, so rows must come from the lowest up.
+; Needs C clear, and leaves it so. Clobbers A, X, Y.
+.macro addRow row, multiplier, factors
+        .local WHOLE, highsAdded, done
         WHOLE = 4 - row         ; how many byte products lie wholly inside
-        lda right+MANTISSA+row
-        bne notZero
-        jmp done
-notZero:
+        lda multiplier
+        .if WHOLE < 4
+        beq done
+        .else
+        jeq done
+        .endif
         setMultiplier
-        timesMultiplier left+MANTISSA, lows
+        timesMultiplier factors, lows
         tax
         .repeat WHOLE - 1, byte
-        timesMultiplier left+MANTISSA+1+byte, lows+1+byte
+        timesMultiplier factors+1+byte, lows+1+byte
         sta highs+byte
         .endrepeat
-        ldy left+MANTISSA+WHOLE
+        ldy factors+WHOLE
         lda (sumHigh),y
         sbc (differenceHigh),y
         clc
         adc product+4
         sta product+4
-        .if WHOLE > 1
         addBytes WHOLE - 1, product+row+1, highs, product+row+1
-        .endif
         bcc highsAdded
         inx
         clc
@@ -47,21 +48,56 @@ done:   sta product+row
 ; clobbers: A, X, Y, scratch
 .proc multiplyFractions
         aimAtSquares
+        clc
         lda right+GUARD
         beq lowestRowDone
         sta sumHigh
         eor #$FF
+        adc #1
         sta differenceHigh
         ldy left+MANTISSA
         sec
         lda (sumHigh),y
         sbc (differenceHigh),y
+        clc
 lowestRowDone:
         sta product+4
-        addRow 3
-        addRow 2
-        addRow 1
-        addRow 0
+        addRow 3, right+MANTISSA+3, left+MANTISSA
+        addRow 2, right+MANTISSA+2, left+MANTISSA
+        addRow 1, right+MANTISSA+1, left+MANTISSA
+        addRow 0, right+MANTISSA, left+MANTISSA
+        rts
+.endproc
+
+; Squares a fraction, as precisely as multiplyFractions would. Each product of two different bytes occurs twice
+; and is formed once, and the square of a byte is the quarter square of its double.
+; in:       the fraction of left
+; out:      product
+; clobbers: A, X, Y, scratch
+.proc squareFraction
+        aimAtSquares
+        lda #0
+        sta product
+        sta product+2
+        sta product+4
+        clc
+        addRow 3, left+MANTISSA+1, left+MANTISSA+2
+        addRow 1, left+MANTISSA, left+MANTISSA+1
+        rotateUp FRACTION_SIZE, product
+
+        .repeat 3, fromLast
+        ldy left+MANTISSA+2-fromLast
+        sty sumHigh
+        .if fromLast > 0
+        sty sumLow
+        lda (sumLow),y
+        adc product+5-2*fromLast
+        sta product+5-2*fromLast
+        .endif
+        lda (sumHigh),y
+        adc product+4-2*fromLast
+        sta product+4-2*fromLast
+        .endrepeat
         rts
 .endproc
 

@@ -30,7 +30,7 @@ entry = sumLow                  ; a near pointer, free between multiplications
         jsr wideToFloat
         lda left+EXPONENT
         beq done
-        copyBytes FRACTION_SIZE, logOfTwo, right+MANTISSA
+        copyByLoop FRACTION_SIZE, logOfTwo, right+MANTISSA
         jsr multiplyFractions
         jsr takeProduct
         jmp normalizeAndRound

@@ -2,7 +2,7 @@
 
 .include "numbers/workspace.inc"
 
-; The true product of two mantissas is at most this far, in guard bits, from multiplyFractions' estimate.
+; The true product of two mantissas is at most this far, in guard bits, from an estimate by fractions.s.
 MOST_BELOW = 3
 MOST_ABOVE = 4
 
@@ -26,16 +26,13 @@ MOST_ABOVE = 4
         lda left+INTEGER+1
         ora right+INTEGER+1
         bne multiplyIntegers
-        lda left+INTEGER
-        ldy right+INTEGER
-        jsr multiplyBytes
-        sta left+INTEGER
-        sty left+INTEGER+1
-        cpy #TOP_BIT
-        bcs overInteger
+        byteProduct left+INTEGER, right+INTEGER
+        sta left+INTEGER+1
+        bmi overInteger
 done:   rts
 overInteger:
-        ldx left+INTEGER+1
+        tax
+        lda left+INTEGER
         jmp fromUnsigned
 asFloats:
         floatLeftOr done
@@ -53,12 +50,20 @@ zero:   jmp setZero
         bpl leftIsPositive
         negateWord left+INTEGER
 leftIsPositive:
-        bit right+INTEGER+1
+        lda right+INTEGER+1
         bpl rightIsPositive
         negateWord right+INTEGER
 rightIsPositive:
-        jsr multiplyWords
-        lda product
+        ora left+INTEGER+1
+        bne words
+        lda left+SIGN           ; both are bytes now
+        pha
+        jsr multiply
+        pla
+        jmi negate
+        rts
+
+words:  jsr multiplyWords
         ora product+1
         bne asFloat
         ldx product+2
@@ -67,35 +72,40 @@ rightIsPositive:
         lda product+3
         sta left+INTEGER
         bit left+SIGN
-        bpl done
-        negateWord left+INTEGER
-done:   rts
+        jmi negate
+        rts
 asFloat:
         copyBytes MANTISSA_SIZE, product, left+MANTISSA
         lda #0
         sta left+GUARD
-        lda #BIAS + 32
+        lda #LONG_EXPONENT
         sta left+EXPONENT
         jmp normalize
 .endproc
 
 ; in:       the integers of left and right, unsigned
-; out:      four bytes of product
-; clobbers: A, X, Y, scratch
+; out:      four bytes of product; A = the first
+; clobbers: X, Y, scratch
 .proc multiplyWords
         aimAtSquares
+        clc
         lda right+INTEGER
+        bne firstRow
+        sta product+3
+        sta product+2
+        tax
+        beq firstRowDone        ; always
+firstRow:
         setMultiplier
         timesMultiplier left+INTEGER, product+3
         sta highs
         timesMultiplier left+INTEGER+1, lows
         tax
         clc
-        lda lows
-        adc highs
-        sta product+2
+        addBytes 1, lows, highs, product+2
         bcc firstRowDone
         inx
+        clc
 firstRowDone:
         stx product+1
         lda right+INTEGER+1
@@ -159,7 +169,16 @@ byPowerOfTwo:
         lda #0
         sta left+GUARD
         sta right+GUARD
+        .repeat MANTISSA_SIZE, byte
+        lda left+MANTISSA+3-byte
+        cmp right+MANTISSA+3-byte
+        bne notSquare
+        .endrepeat
+        jsr squareFraction
+        jmp haveEstimate
+notSquare:
         jsr multiplyFractions
+haveEstimate:
         lda product+4
         bit product
         bmi fullProduct
@@ -170,10 +189,10 @@ fullProduct:
         ifNearTie $80, exactly
         bcs finishProduct       ; always
 exactly:
-        copyBytes MANTISSA_SIZE, right+MANTISSA, wide
+        copyByLoop MANTISSA_SIZE, right+MANTISSA, wide
         ldx #MANTISSA_SIZE - 1
         jsr multiplyWide
-        copyBytes FRACTION_SIZE, wide, product
+        copyByLoop FRACTION_SIZE, wide, product
         fallInto finishProduct
 .endproc
 
@@ -226,10 +245,11 @@ underflow:
 .endproc
 
 ; Multiplies left's mantissa by a byte, exactly.
-; in:       left, A
+; in:       left; A, not 0
 ; out:      product
 ; clobbers: A, X, Y, scratch
 .proc multiplyByByte
+        clc
         setMultiplier
         aimAtSquares
         timesMultiplier left+MANTISSA+3, product+4

@@ -37,6 +37,7 @@ LESS    = 4
 
 ; Conversions of left. Each `to` rounds down.
 .global toInteger, toByte, toAddress, fromUnsigned
+.global narrow                  ; only changes its form
 
 ; A times Y, for subscripts
 .global multiplyBytes

@@ -34,8 +34,7 @@ termsAlternate: .res 1          ; bit 7: the argument counts as negative
         jsr saveLeft
         txa
         jsr denormalize
-        jsr copyLeftToRight
-        jsr multiplyFractions
+        jsr squareFraction
         jsr takeProduct
         ldx term
         lda #NEGATIVE

@@ -3,7 +3,6 @@
 
 .include "numbers/workspace.inc"
 
-LONG_EXPONENT  = BIAS + 32      ; whole numbers up to this exponent are exact
 LOGARITHM_SIZE = 7              ; how many of its bytes count, from the first that is not zero
 
 .segment "BSS"
@@ -51,7 +50,7 @@ floatPower:
         bne isFloat
         jsr floatRight
 isFloat:
-        copyNumber right, saved
+        copyByLoop NUMBER_SIZE, right, saved
         lda left+SIGN
         bpl haveSign
         jsr parityOfRight
@@ -119,7 +118,7 @@ multiplied:
         bcs inexact
 done:   rts
 inexact:
-        copyNumber powerBase, left
+        copyByLoop NUMBER_SIZE, powerBase, left
         stx right+INTEGER
         lda #0
         sta right+INTEGER+1

@@ -18,7 +18,7 @@ randomState:    .res 4          ; high byte first, never zero
         .endrepeat
         lda #0
         sta left+GUARD
-        lda #BIAS + 32
+        lda #LONG_EXPONENT
         sta left+EXPONENT
         jsr normalize
         lda left+EXPONENT

@@ -9,71 +9,40 @@
 .segment "TABLES"
 .align 256
 
-; Entry n is n^2 / 4.
+; Entry n is n^2 / 4, from n = -256 to 511. A pointer offset by a, or by -a, turns the index b into a + b or b - a.
+        .repeat 256, n
+        .byte <((n - 256) * (n - 256) / 4)
+        .endrepeat
 squaresLow:
         .repeat 512, n
         .byte <(n * n / 4)
+        .endrepeat
+
+        .repeat 256, n
+        .byte >((n - 256) * (n - 256) / 4)
         .endrepeat
 squaresHigh:
         .repeat 512, n
         .byte >(n * n / 4)
         .endrepeat
 
-; Entry n is (n - 255)^2 / 4, so the index of a difference is a sum too: (255 - a) + b.
-mirroredLow:
-        .repeat 512, n
-        .byte <((n - 255) * (n - 255) / 4)
-        .endrepeat
-mirroredHigh:
-        .repeat 512, n
-        .byte >((n - 255) * (n - 255) / 4)
-        .endrepeat
-
 .segment "CODE"
 
-; Multiplies two unsigned bytes. For a single product, plain indexing beats setting up the pointers.
+; Multiplies two unsigned bytes.
 ; in:       A, Y
 ; out:      A = low byte, Y = high byte
 ; clobbers: lows
 .proc multiplyBytes
-        first  = lows
-        second = lows+1
+        first   = lows
+        second  = lows+1
         callerX = lows+2
-        low    = lows+3
 
         stx callerX
         sta first
         sty second
-        sec
-        sbc second
-        bcs haveDistance
-        eor #$FF
-        adc #1                  ; C clear from the borrow
-haveDistance:
-        tax
-        tya
-        clc
-        adc first
+        byteProduct first, second
         tay
-        bcs largeSum
-        sec
-        lda squaresLow,y
-        sbc squaresLow,x
-        sta low
-        lda squaresHigh,y
-        sbc squaresHigh,x
-        tay
-        lda low
-        ldx callerX
-        rts
-largeSum:
-        lda squaresLow+256,y
-        sbc squaresLow,x
-        sta low
-        lda squaresHigh+256,y
-        sbc squaresHigh,x
-        tay
-        lda low
+        lda first
         ldx callerX
         rts
 .endproc

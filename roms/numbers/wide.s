@@ -18,7 +18,7 @@
         sta wide+1+byte,x
         .endrepeat
         aimAtSquares
-nextRow:
+nextRow:                        ; C clear from the last addition
         lda wide,x
         beq rowDone
         setMultiplier

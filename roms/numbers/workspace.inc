@@ -20,6 +20,10 @@ TOP_BIT       = $80
 NEGATIVE      = $80             ; in a sign
 WIDE_SIZE     = 44
 
+BYTE_EXPONENT = BIAS + 8        ; of the floats whose whole part just fills a byte,
+WORD_EXPONENT = BIAS + 16       ; a word,
+LONG_EXPONENT = BIAS + 32       ; or the mantissa
+
 ; Below this exponent x^2 is too small to show: the sine, tangent and arctangent are x, and the cosine is 1.
 TINY_ANGLE = BIAS - 16
 
@@ -27,10 +31,10 @@ TINY_ANGLE = BIAS - 16
 .globalzp sumLow, sumHigh, differenceLow, differenceHigh
 .global wide, saved
 
-.global squaresLow, squaresHigh, mirroredLow, mirroredHigh
-.global floatLeft, floatRight, narrow, setZero, setOne, setByte, copyLeftToRight, saveLeft, restoreLeft
+.global squaresLow, squaresHigh
+.global floatLeft, floatRight, setZero, setOne, setByte, copyLeftToRight, saveLeft, restoreLeft
 .global normalize, normalizeAndRound, roundLeft, roundUp, denormalize, scaleLeft, negateMantissa
-.global multiplyByByte, multiplyFractions, takeProduct, divideByByte, divideByWord, divideFractions
+.global multiplyByByte, multiplyFractions, squareFraction, takeProduct, divideByByte, divideByWord, divideFractions
 .global multiplyWide, complementWide, firstInWide, wideToFloat, wideBits
 .global binaryLogarithm, powerOfTwo
 .global evaluatePolynomial, evenPolynomial, oddPolynomial
@@ -52,6 +56,17 @@ TINY_ANGLE = BIAS - 16
 ; The same, with its guard byte.
 .macro copyUnrounded from, to
         copyBytes ::NUMBER_SIZE + 1, from, to
+.endmacro
+
+; Copies a few bytes by a loop, where size matters more than speed. Clobbers A, Y.
+.macro copyByLoop count, from, to
+        .local nextByte
+        ldy #count - 1
+nextByte:
+        lda from,y
+        sta to,y
+        dey
+        bpl nextByte
 .endmacro
 
 ; Sets the bytes at `result` to first + second + C, all high byte first. Clobbers A.
@@ -117,6 +132,38 @@ isFloat:
 isFloat:
 .endmacro
 
+; Multiplies the unsigned bytes at `first` and `second`, by plain indexing: for a single product, that beats
+; setting up the pointers below. Leaves the low byte in `first` and the high in A. Clobbers X, Y.
+.macro byteProduct first, second
+        .local haveDistance, smallSum, haveHigh
+        sec
+        lda first
+        sbc second
+        bcs haveDistance
+        eor #$FF
+        adc #1                  ; C clear from the borrow
+haveDistance:
+        tax
+        clc
+        lda first
+        adc second
+        tay
+        bcc smallSum
+        lda squaresLow+256,y
+        sbc squaresLow,x
+        sta first
+        lda squaresHigh+256,y
+        bne haveHigh            ; always
+smallSum:
+        sec
+        lda squaresLow,y
+        sbc squaresLow,x
+        sta first
+        lda squaresHigh,y
+haveHigh:
+        sbc squaresHigh,x
+.endmacro
+
 ; Multiplying by quarter squares (see squares.s) takes three steps.
 ; First, once in a routine: points at the tables' pages. Clobbers A.
 .macro aimAtSquares
@@ -124,17 +171,18 @@ isFloat:
         sta sumLow+1
         lda #>squaresHigh
         sta sumHigh+1
-        lda #>mirroredLow
+        lda #>(squaresLow - 256)
         sta differenceLow+1
-        lda #>mirroredHigh
+        lda #>(squaresHigh - 256)
         sta differenceHigh+1
 .endmacro
 
-; Second: makes A the multiplier. Clobbers A, and sets C.
+; Second: makes A the multiplier, which must not be 0. Needs C clear, and sets it. Clobbers A.
 .macro setMultiplier
         sta sumLow
         sta sumHigh
         eor #$FF
+        adc #1
         sta differenceLow
         sta differenceHigh
         sec

@@ -20,9 +20,13 @@ LOWEST_PLAIN       = -1         ; the decimal exponent of .01
 ; out:      numberText: a space or a minus, then the number; X = its length
 ; clobbers: A, Y, left, the arithmetic's scratch
 .proc formatNumber
-        ldx #' '
+        lda left+EXPONENT
+        beq isInteger
+        jsr narrow
         lda left+EXPONENT
         bne isFloat
+isInteger:
+        ldx #' '
         bit left+INTEGER+1
         bpl signInteger
         ldx #'-'
@@ -32,6 +36,7 @@ signInteger:
         jmp writeInteger
 
 isFloat:
+        ldx #' '
         bit left+SIGN
         bpl signFloat
         ldx #'-'

@@ -11,7 +11,7 @@ MINUS_TOKEN    = $AB
 LOWER_CASE_BIT = $20
 HUGE_EXPONENT  = $1000          ; stands for any that is larger
 
-.segment "ZEROPAGE"
+.segment "BSS"
 scanIndex:      .res 1          ; a place in the text to come back to
 
 .segment "CODE"
