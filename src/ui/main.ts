@@ -16,11 +16,8 @@ function fail(cause: string): void {
   notices.show(wording.failed(cause));
 }
 
-// An error in the worker comes back as the rejection of whichever call met it.
-window.addEventListener("unhandledrejection", ({ reason }) => fail(String(reason)));
-
 const seed = seedIn(location.search);
 if (seed === "invalid") notices.show(wording.badSeed);
 const machine = startMachine(typeof seed === "number" ? seed : undefined, fail);
 
-void import("./page.ts").then(({ openPage }) => openPage(machine, notices));
+import("./page.ts").then(({ openPage }) => openPage(machine, notices)).catch((error) => fail(String(error)));

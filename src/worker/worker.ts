@@ -17,7 +17,12 @@ const runner = new Runner(operator);
 function control<Arguments extends unknown[], Result>(owner: object, method: (...args: Arguments) => Result) {
   return (...args: Arguments): Result => {
     runner.wake();
-    return method.apply(owner, args);
+    try {
+      return method.apply(owner, args);
+    } catch (error) {
+      reportError(error); // as the worker's own failure, since few callers wait for an answer
+      throw error;
+    }
   };
 }
 

@@ -25,6 +25,7 @@ export async function openPaperScreen(parent: HTMLElement, events: ScreenEvents)
       cols: COLUMNS + 1, // the spare cell is for the cursor after a full line
       scrollback: SCROLLBACK,
       fontFamily,
+      fontSize: sheet.typeSize,
       fontWeight: 500,
       lineHeight: 1.05,
       allowTransparency: true,

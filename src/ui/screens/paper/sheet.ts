@@ -18,6 +18,11 @@ export class Sheet {
     parent.append(this.#root);
   }
 
+  /** In pixels, as the style sheet chooses it for this window. */
+  get typeSize(): number {
+    return Number.parseFloat(getComputedStyle(this.#root).fontSize);
+  }
+
   /** Keeps the terminal fitted to the window, and the paper moving with its text. */
   hold(terminal: Terminal): void {
     this.#fit(terminal);
@@ -29,9 +34,9 @@ export class Sheet {
     });
   }
 
-  /** The style sheet chooses the size of type. A browser that rounds glyph widths up needs a little less. */
+  /** A browser that rounds glyph widths up needs type a little smaller than the chosen size. */
   #fit(terminal: Terminal): void {
-    let size = Number.parseFloat(getComputedStyle(this.#root).fontSize);
+    let size = this.typeSize;
     do {
       terminal.options.fontSize = size;
       size -= TYPE_STEP;
