@@ -1,0 +1,85 @@
+import { test as base, expect, type Locator, type Page } from "@playwright/test";
+
+/** The page as a user works it. */
+class Typein {
+  readonly log: Locator;
+  readonly paper: Locator;
+  readonly lamp: Locator;
+  readonly notice: Locator;
+
+  constructor(private readonly page: Page) {
+    this.log = page.getByRole("log");
+    this.paper = page.locator(".xterm-rows");
+    this.lamp = page.locator("#lamp");
+    this.notice = page.locator(".slip");
+  }
+
+  async visit(query = "?seed=1"): Promise<void> {
+    await this.page.goto(`./${query}`);
+    await expect(this.paper).toContainText("READY.");
+  }
+
+  async enter(...lines: string[]): Promise<void> {
+    await this.page.keyboard.type(lines.map((line) => `${line}\n`).join(""));
+  }
+
+  async paste(text: string): Promise<void> {
+    await this.page.evaluate((text) => navigator.clipboard.writeText(text), text);
+    await this.page.keyboard.press("ControlOrMeta+V");
+  }
+
+  /** Pastes a listing, and waits until it is in. */
+  async load(...lines: string[]): Promise<void> {
+    await this.paste(lines.join("\n"));
+    await expect(this.notice).toContainText("typed in");
+  }
+
+  async run(...lines: string[]): Promise<void> {
+    await this.load(...lines);
+    await this.press("Run");
+  }
+
+  async press(name: string): Promise<void> {
+    await this.page.getByRole("button", { name, exact: true }).click();
+  }
+
+  async drop(...files: { name: string; text: string }[]): Promise<void> {
+    const dataTransfer = await this.page.evaluateHandle((files) => {
+      const transfer = new DataTransfer();
+      for (const { name, text } of files) transfer.items.add(new File([text], name));
+      return transfer;
+    }, files);
+    await this.page.dispatchEvent("h1", "drop", { dataTransfer });
+  }
+
+  async open(name: string, buffer: Buffer): Promise<void> {
+    const chooser = this.page.waitForEvent("filechooser");
+    await this.press("Open");
+    await (await chooser).setFiles({ name, mimeType: "text/plain", buffer });
+  }
+
+  /** The log's lines, without the blank ones. */
+  async lines(): Promise<string[]> {
+    return (await this.log.locator("div").allTextContents()).filter(Boolean);
+  }
+
+  async expectToEndWith(...lines: unknown[]): Promise<void> {
+    await expect.poll(async () => (await this.lines()).slice(-lines.length)).toEqual(lines);
+  }
+}
+
+/** Every test starts at `READY.`, and fails if the page throws, breaks its own policy or reaches outside its site. */
+export const test = base.extend<{ typein: Typein }>({
+  typein: async ({ page, baseURL }, use) => {
+    const faults: string[] = [];
+    page.on("pageerror", (error) => faults.push(error.message));
+    page.on("console", (message) => message.type() === "error" && faults.push(message.text()));
+    page.on("request", (request) => request.url().startsWith(`${baseURL}`) || faults.push(request.url()));
+    const typein = new Typein(page);
+    await typein.visit();
+    await use(typein);
+    expect(faults).toEqual([]);
+  },
+});
+
+export { expect };
