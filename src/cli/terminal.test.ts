@@ -11,7 +11,7 @@ describe.runIf(hasScript)("at a terminal", () => {
   /** The transcript ends with the exit code, once the terminal is found as it was. */
   function play(listing) {
     save("game.bas", listing);
-    const run = `"${process.execPath}" "${command}" run game.bas --report report.json`;
+    const run = `sh -c 'echo $$ > pid; exec "$@"' - "${process.execPath}" "${command}" run game.bas --report report.json`;
     const shell = `modes=$(stty -g); ${run}; code=$?; [ "$modes" = "$(stty -g)" ] && echo "exit $code"`;
     return converse("env", ["SHELL=/bin/sh", "script", "--quiet", "--command", shell, "/dev/null"]);
   }
@@ -47,5 +47,15 @@ describe.runIf(hasScript)("at a terminal", () => {
     await game.hear("? ");
     game.say("\x04");
     expect(await screenOf(game)).toBe("? \nexit 3\n");
+  });
+
+  test.each([
+    ["SIGTERM", 143],
+    ["SIGHUP", 129],
+  ])("%s leaves the terminal as it was", async (signal, code) => {
+    const game = play("10 INPUT A");
+    await game.hear("? ");
+    process.kill(Number(contentOf("pid")), signal);
+    expect(await screenOf(game)).toContain(`exit ${code}\n`);
   });
 });

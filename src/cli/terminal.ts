@@ -80,7 +80,14 @@ class Terminal {
   }
 }
 
-/** If a signal ends the process first, Node itself puts the terminal back as it found it. */
+/** Node puts the terminal back by itself after a crash or SIGTERM, but not after these. */
+const OTHER_FATAL_SIGNALS = ["SIGHUP", "SIGQUIT"] as const;
+
+function restoreAndDie(signal: NodeJS.Signals): void {
+  process.stdin.setRawMode(false);
+  process.kill(process.pid, signal);
+}
+
 export async function playAtTerminal(session: Session, maxCycles: number): Promise<End> {
   const terminal = new Terminal(session);
   const { stdin, stdout } = process;
@@ -88,6 +95,7 @@ export async function playAtTerminal(session: Session, maxCycles: number): Promi
   stdin.on("data", terminal.onKeys).on("end", terminal.onEnd).on("error", terminal.onEnd);
   stdout.on("error", terminal.onBreak);
   process.on("SIGINT", terminal.onBreak);
+  for (const signal of OTHER_FATAL_SIGNALS) process.once(signal, restoreAndDie);
   try {
     return await terminal.play(maxCycles);
   } finally {
