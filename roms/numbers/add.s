@@ -190,7 +190,7 @@ overflow:
 ; Makes right the result.
 ; clobbers: A
 .proc takeRight
-        copyNumber right, left
+        copyBytes ::NUMBER_SIZE, right, left
         rts
 .endproc
 

@@ -88,19 +88,14 @@ nearPoint:
         copyByLoop NUMBER_SIZE, denominator, right
         jsr divide
 
-        lda saved+MANTISSA
-        asl a
-        tax
         lda saved+EXPONENT
         sec
         sbc #FIRST_EXPONENT
-        sta counter
-        txa
+        asl saved+MANTISSA
         .repeat 2
-        asl a
-        rol counter
+        asl saved+MANTISSA
+        rol a
         .endrepeat
-        lda counter
         rts
 .endproc
 
@@ -108,7 +103,7 @@ nearPoint:
 ; out:      right = the point c for it
 ; clobbers: A
 .proc pointToRight
-        copyBytes 2, left, right
+        copyBytes 2, left, right        ; exponent and sign
         lda left+MANTISSA
         and #POINT_BITS
         ora #MIDDLE_BIT
@@ -128,25 +123,25 @@ nearPoint:
         asl a
         asl a
         adc counter
+        adc #FRACTION_SIZE - 1
         tay
         lda #ANGLE_EXPONENT
         jsr denormalize
-        bit left+SIGN
-        bmi takeAway
-        clc
-        .repeat FRACTION_SIZE, byte
-        lda tableAngles+4-byte,y
-        adc left+GUARD-byte
-        sta left+GUARD-byte
-        .endrepeat
-        rts
-takeAway:
-        sec
-        .repeat FRACTION_SIZE, byte
-        lda tableAngles+4-byte,y
-        sbc left+GUARD-byte
-        sta left+GUARD-byte
-        .endrepeat
+        lda #0
+        asl left+SIGN           ; to subtract, add the inverted bits and 1
+        bcc haveFlip
+        lda #$FF
+haveFlip:
+        sta counter
+        ldx #FRACTION_SIZE - 1
+nextByte:
+        lda left+MANTISSA,x
+        eor counter
+        adc tableAngles,y
+        sta left+MANTISSA,x
+        dey
+        dex
+        bpl nextByte
         rts
 .endproc
 

@@ -11,7 +11,7 @@ TANGENT_EXTRA_BYTES = 5
 
 .segment "BSS"
 octant:         .res 1          ; only its last three bits count
-numerator:      .res NUMBER_SIZE + 1
+numerator:      .res UNROUNDED_SIZE
 
 .segment "CODE"
 
@@ -59,7 +59,7 @@ notTiny:
         jsr reduceAngle
         lda #0
         jsr sineInOctant
-        copyByLoop NUMBER_SIZE + 1, left, numerator
+        copyByLoop UNROUNDED_SIZE, left, numerator
         jsr restoreLeft
         lsr left+SIGN
         lda #QUARTER_TURN
@@ -105,7 +105,7 @@ nearPeak:
         lda #BIAS
         ldx #COSINE_TERMS
         jsr evenPolynomial      ; at least 0.7, so it is normalized
-        copyBytes FRACTION_SIZE, right+MANTISSA, left+MANTISSA
+        copyByLoop FRACTION_SIZE, right+MANTISSA, left+MANTISSA
         rts
 .endproc
 

@@ -61,7 +61,9 @@ nextByte:
         ldy wide,x
         sty bits
         asl bits
-        .repeat 8
+        ldy #8 / 4
+nextBits:
+        .repeat 4
         .scope
         rol a
         cmp #100
@@ -70,6 +72,8 @@ nextByte:
 record: rol bits
         .endscope
         .endrepeat
+        dey
+        bne nextBits
         tay
         lda bits
         sta wide,x

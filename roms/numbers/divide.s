@@ -214,7 +214,9 @@ nextByte:
         beq byteDone            ; 0 into 0
 divideByte:
         asl product,x
-        .repeat 8
+        ldy #8 / 4
+nextBits:
+        .repeat 4
         .scope
         rol a
         bcs fits
@@ -225,6 +227,8 @@ fits:   sbc divisor
 record: rol product,x
         .endscope
         .endrepeat
+        dey
+        bne nextBits
 byteDone:
         inx
         cpx #MANTISSA_SIZE

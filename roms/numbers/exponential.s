@@ -6,7 +6,8 @@
 
 .include "numbers/workspace.inc"
 
-TABLE_BITS = 5
+TABLE_BITS    = 5
+LOG_OF_E_SIZE = 6
 
 ; wide is between 2^-32 and 2^8, or zero. So beyond these exponents, the size of left makes no difference.
 SURELY_TINY = BIAS - 60
@@ -21,13 +22,8 @@ SURELY_HUGE = BIAS + 48
 ; raises:   overflow
 .proc exponential
         floatLeftOr isZero
-        ldx #<(LOG_OF_E_SIZE - 1)
-nextByte:
-        lda binaryLogOfE,x
-        sta wide,x
-        dex
-        bpl nextByte
-        ldx #<(LOG_OF_E_SIZE - 1)
+        copyByLoop LOG_OF_E_SIZE, binaryLogOfE, wide
+        ldx #LOG_OF_E_SIZE - 1
         bne powerOfTwo          ; always
 isZero: jmp setOne
 .endproc
@@ -88,11 +84,13 @@ inRange:
         jsr wideBits
         bit flip
         bpl haveFraction
-        .repeat FRACTION_SIZE, byte
-        lda left+MANTISSA+byte
+        ldx #FRACTION_SIZE - 1
+nextByte:
+        lda left+MANTISSA,x
         eor flip
-        sta left+MANTISSA+byte
-        .endrepeat
+        sta left+MANTISSA,x
+        dex
+        bpl nextByte
 haveFraction:
         lda #0
         ldx #EXPONENTIAL_TERMS
@@ -141,7 +139,6 @@ overflow:
 ; 1 / ln 2, with one byte before the point
 binaryLogOfE:
         .byte $01, $71, $54, $76, $52, $B8
-LOG_OF_E_SIZE = * - binaryLogOfE
 
 ; 2^(j/32) / 2, for j from 0 to 31
 tablePowers:

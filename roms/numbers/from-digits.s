@@ -137,9 +137,6 @@ isPositive:
 haveScale:
         lda digitsEnd
         jsr wholePartToWide
-        asl a
-        asl a
-        asl a
         ora #BIAS
         ldx wideStart
         jsr wideToFloat
@@ -174,9 +171,6 @@ haveCount:
         jsr wideToFloat
         jsr roundLeft
         lda counter
-        asl a
-        asl a
-        asl a
         ldx #0
         sec
         sbc #HEADROOM
@@ -186,7 +180,7 @@ scale:  jmp scaleLeft
 .endproc
 
 ; Reads the first A digits as a whole number. Where the digits run out, zeros follow.
-; out:      wide from wideStart to wideEnd, which is WIDE_POINT; A = how many bytes those are
+; out:      wide from wideStart to wideEnd, which is WIDE_POINT; A = how many bits those are
 ; clobbers: X, Y, scratch
 .proc wholePartToWide
         ldx #WIDE_POINT
@@ -213,6 +207,9 @@ fitted: inc position
 done:   lda #WIDE_POINT
         sec
         sbc wideStart
+        asl a
+        asl a
+        asl a
         rts
 .endproc
 

@@ -55,17 +55,17 @@ done:   rts
         sec
         lda product
         sbc #LOWEST_FACTOR
-        sta left+SIGN
+        sta left+SIGN           ; $FF or 0
         bpl haveSize
         jsr negateMantissa
 haveSize:
         lda left+SIGN
-        eor #NEGATIVE           ; the series is in -z
+        eor #$FF                ; the series is in -z
         ldx #LOGARITHM_TERMS
         jsr evaluatePolynomial
         lda #SERIES_WHOLE
         sta wide+1
-        copyBytes FRACTION_SIZE, right+MANTISSA, wide+2
+        copyByLoop FRACTION_SIZE, right+MANTISSA, wide+2
         ldx #1 + FRACTION_SIZE
         jsr multiplyWide
         bit left+SIGN

@@ -59,7 +59,7 @@ convert:
         beq done
         ldx left+INTEGER
         ldy left+INTEGER+1
-        copyNumber right, left
+        jsr takeRight
         stx right+INTEGER
         sty right+INTEGER+1
         lda #0

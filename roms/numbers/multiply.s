@@ -75,7 +75,7 @@ words:  jsr multiplyWords
         jmi negate
         rts
 asFloat:
-        copyBytes MANTISSA_SIZE, product, left+MANTISSA
+        jsr takeProduct
         lda #0
         sta left+GUARD
         lda #LONG_EXPONENT
@@ -249,19 +249,30 @@ underflow:
 ; out:      product
 ; clobbers: A, X, Y, scratch
 .proc multiplyByByte
-        clc
-        setMultiplier
+        tay
         aimAtSquares
-        timesMultiplier left+MANTISSA+3, product+4
-        .repeat 3, byte
-        sta highs+3-byte
-        timesMultiplier left+MANTISSA+2-byte, lows+2-byte
-        .endrepeat
+        tya
+        clc
+        jsr formRow
         tax
+        copyBytes 1, lows+3, product+4
         clc
         addBytes 3, lows, highs+1, product+1
         bcc done
         inx
 done:   stx product
+        rts
+.endproc
+
+; Multiplies each byte of left's mantissa by A.
+; in:       left; A, not 0; C clear; the pointers, as aimAtSquares leaves them
+; out:      lows, highs; A = the first of highs
+; clobbers: Y
+.proc formRow
+        setMultiplier
+        .repeat MANTISSA_SIZE, byte
+        timesMultiplier left+MANTISSA+3-byte, lows+3-byte
+        sta highs+3-byte
+        .endrepeat
         rts
 .endproc

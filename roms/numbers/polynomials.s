@@ -8,7 +8,7 @@
 .segment "ZEROPAGE"
 term:           .res 1          ; the offset of a coefficient in `polynomials`
 termsLeft:      .res 1
-termsAlternate: .res 1          ; bit 7: the argument counts as negative
+termFlip:       .res 1          ; $FF while the argument counts as negative, else 0
 
 .segment "CODE"
 
@@ -37,16 +37,16 @@ termsAlternate: .res 1          ; bit 7: the argument counts as negative
         jsr squareFraction
         jsr takeProduct
         ldx term
-        lda #NEGATIVE
+        lda #$FF
         fallInto evaluatePolynomial
 .endproc
 
 ; Horner's rule. Each coefficient outweighs all the terms after it, so no step goes below zero.
-; in:       the fraction of left; bit 7 of A, its sign; X = the polynomial's offset
+; in:       the fraction of left; A = $FF to take it as negative, else 0; X = the polynomial's offset
 ; out:      the fraction of right
 ; clobbers: A, X, Y, scratch
 .proc evaluatePolynomial
-        sta termsAlternate
+        sta termFlip
         lda polynomials,x
         sta termsLeft
         inx
@@ -62,22 +62,14 @@ nextTerm:
         adc #FRACTION_SIZE
         sta term
         tax
-        bit termsAlternate
-        bmi takeAway
+        lda termFlip
+        asl a                   ; to subtract, add the inverted bits and 1
         .repeat FRACTION_SIZE, byte
-        lda polynomials+4-byte,x
-        adc product+4-byte
+        lda product+4-byte
+        eor termFlip
+        adc polynomials+4-byte,x
         sta right+GUARD-byte
         .endrepeat
-        bcc termDone            ; always
-takeAway:
-        sec
-        .repeat FRACTION_SIZE, byte
-        lda polynomials+4-byte,x
-        sbc product+4-byte
-        sta right+GUARD-byte
-        .endrepeat
-termDone:
         dec termsLeft
         bne nextTerm
         rts

@@ -95,7 +95,7 @@ findTopBit:
         asl powerBit
         bne findTopBit          ; always
 foundTopBit:
-        copyNumber left, powerBase
+        copyByLoop NUMBER_SIZE, left, powerBase
 
 nextBit:
         lsr powerBit
@@ -105,7 +105,7 @@ nextBit:
         lda powerCount
         and powerBit
         beq nextBit
-        copyNumber powerBase, right
+        copyByLoop NUMBER_SIZE, powerBase, right
         jsr multiply
         jmp nextBit
 

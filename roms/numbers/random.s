@@ -12,12 +12,15 @@ randomState:    .res 4          ; high byte first, never zero
 ; Seeds the generator from the host, as RND(-seed) would. A seed of 0 acts as 1.
 ; clobbers: A, X, Y, left
 .proc seedRandom
-        .repeat MANTISSA_SIZE, byte
-        lda HOST_SEED+byte
-        sta left+MANTISSA+3-byte
-        .endrepeat
-        lda #0
-        sta left+GUARD
+        ldx #0
+        stx left+GUARD
+        ldy #MANTISSA_SIZE - 1
+nextByte:
+        lda HOST_SEED,y
+        sta left+MANTISSA,x
+        inx
+        dey
+        bpl nextByte
         lda #LONG_EXPONENT
         sta left+EXPONENT
         jsr normalize

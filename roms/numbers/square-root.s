@@ -31,7 +31,7 @@ isPositive:
         rotateDown FRACTION_SIZE, left+MANTISSA
 isEven: adc #BIAS / 2           ; C clear: the guard byte had no last bit
         sta left+EXPONENT
-        copyBytes FRACTION_SIZE, left+MANTISSA, radicand
+        copyByLoop FRACTION_SIZE, left+MANTISSA, radicand
         jsr rootByte
         jsr rootWord
         lda excess
@@ -104,7 +104,8 @@ haveEstimate:
         lda root
         jsr squareWord
         sec
-        subtractBytes 3, radicand+1, product+1, excess
+        subtractByLoop 3, radicand+1, product+1, excess
+        tay
         bpl done
 
         dec root+1              ; one too many. s^2 = (s + 1)^2 - (2s + 1)
@@ -167,17 +168,17 @@ done:   rts
         sta left+MANTISSA+2
         jsr squareWord
         clc                     ; D - 1, which turns both tests into carries
-        subtractBytes MANTISSA_SIZE, excess, product, product
+        subtractByLoop MANTISSA_SIZE, excess, product, product
         pla
         sbc #0
         bmi perhapsLess
         bne more
-        subtractBytes MANTISSA_SIZE, product, left+MANTISSA, product    ; C set: nothing was borrowed
+        subtractByLoop MANTISSA_SIZE, product, left+MANTISSA, product   ; C set: nothing was borrowed
         bcs more
 done:   rts
 more:   jmp roundUp
 perhapsLess:
-        addBytes MANTISSA_SIZE, product, left+MANTISSA, product         ; C clear from the borrow
+        addByLoop MANTISSA_SIZE, product, left+MANTISSA, product        ; C clear from the borrow
         bcs done
         lda left+MANTISSA+3     ; q is not 0, or D would not be negative
         bne noBorrow

@@ -21,22 +21,7 @@
 nextRow:                        ; C clear from the last addition
         lda wide,x
         beq rowDone
-        setMultiplier
-        .repeat MANTISSA_SIZE, byte
-        timesMultiplier left+MANTISSA+byte, lows+byte
-        sta highs+byte
-        .endrepeat
-        jsr addRowToWide
-rowDone:
-        dex
-        bpl nextRow
-        rts
-.endproc
-
-; Replaces the byte of wide at X by the row that it gave, which runs on into the four bytes after it.
-; in:       lows, highs, X
-; clobbers: A, lows, highs
-.proc addRowToWide
+        jsr formRow             ; it takes this byte's place, and runs on into the four after it
         clc
         lda wide+4,x
         adc lows+3
@@ -58,6 +43,9 @@ lowsAdded:
         lda highs
         adc #0
         sta wide,x
+rowDone:
+        dex
+        bpl nextRow
         rts
 .endproc
 
@@ -142,20 +130,20 @@ done:   rts
 ; Takes six bytes of wide. Those beyond either end are zeros.
 ; in:       X = the index of the first, signed; wideEnd
 ; out:      the fraction of left; A = the sixth byte
-; clobbers: X
+; clobbers: X, Y
 .proc windowOnWide
-        .repeat FRACTION_SIZE + 1, byte
-        .scope
+        ldy #0
+nextByte:
         lda #0
         cpx wideEnd
-        bcs outside
+        bcs haveByte
         lda wide,x
-outside:
-        .endscope
-        .if byte < FRACTION_SIZE
-        sta left+MANTISSA+byte
+haveByte:
+        cpy #FRACTION_SIZE
+        beq done
+        sta left+MANTISSA,y
         inx
-        .endif
-        .endrepeat
-        rts
+        iny
+        bne nextByte            ; always
+done:   rts
 .endproc

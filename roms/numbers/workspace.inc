@@ -14,12 +14,13 @@ WORKSPACE_INC = 1
 .define MANTISSA_SIZE 4
 .define FRACTION_SIZE 5
 
-GUARD         = MANTISSA + MANTISSA_SIZE
-BIAS          = 128             ; the exponent of numbers from 1/2 up to 1
-TOP_BIT       = $80
-NEGATIVE      = $80             ; in a sign
-WIDE_SIZE     = 44
+GUARD          = MANTISSA + MANTISSA_SIZE
+UNROUNDED_SIZE = GUARD + 1
+WIDE_SIZE      = 44
+TOP_BIT        = $80
+NEGATIVE       = $80            ; in a sign
 
+BIAS          = 128             ; the exponent of numbers from 1/2 up to 1
 BYTE_EXPONENT = BIAS + 8        ; of the floats whose whole part just fills a byte,
 WORD_EXPONENT = BIAS + 16       ; a word,
 LONG_EXPONENT = BIAS + 32       ; or the mantissa
@@ -32,9 +33,10 @@ TINY_ANGLE = BIAS - 16
 .global wide, saved
 
 .global squaresLow, squaresHigh
-.global floatLeft, floatRight, setZero, setOne, setByte, copyLeftToRight, saveLeft, restoreLeft
+.global floatLeft, floatRight, setZero, setOne, setByte, copyLeftToRight, takeRight, saveLeft, restoreLeft
 .global normalize, normalizeAndRound, roundLeft, roundUp, denormalize, scaleLeft, negateMantissa
-.global multiplyByByte, multiplyFractions, squareFraction, takeProduct, divideByByte, divideByWord, divideFractions
+.global multiplyByByte, formRow, multiplyFractions, squareFraction, takeProduct
+.global divideByByte, divideByWord, divideFractions
 .global multiplyWide, complementWide, firstInWide, wideToFloat, wideBits
 .global binaryLogarithm, powerOfTwo
 .global evaluatePolynomial, evenPolynomial, oddPolynomial
@@ -46,16 +48,6 @@ TINY_ANGLE = BIAS - 16
         lda from+byte
         sta to+byte
         .endrepeat
-.endmacro
-
-; Copies an unpacked number. Clobbers A.
-.macro copyNumber from, to
-        copyBytes ::NUMBER_SIZE, from, to
-.endmacro
-
-; The same, with its guard byte.
-.macro copyUnrounded from, to
-        copyBytes ::NUMBER_SIZE + 1, from, to
 .endmacro
 
 ; Copies a few bytes by a loop, where size matters more than speed. Clobbers A, Y.
@@ -85,6 +77,30 @@ nextByte:
         sbc second+count-1-byte
         sta result+count-1-byte
         .endrepeat
+.endmacro
+
+; As addBytes, by a loop. Clobbers A, Y.
+.macro addByLoop count, first, second, result
+        .local nextByte
+        ldy #count - 1
+nextByte:
+        lda first,y
+        adc second,y
+        sta result,y
+        dey
+        bpl nextByte
+.endmacro
+
+; As subtractBytes, by a loop. Clobbers A, Y.
+.macro subtractByLoop count, first, second, result
+        .local nextByte
+        ldy #count - 1
+nextByte:
+        lda first,y
+        sbc second,y
+        sta result,y
+        dey
+        bpl nextByte
 .endmacro
 
 ; Rotates bytes, high first, one place up through C.

@@ -3,8 +3,8 @@
 .include "numbers/workspace.inc"
 
 .segment "ZEROPAGE"
-left:           .res NUMBER_SIZE + 1    ; each with its guard byte
-right:          .res NUMBER_SIZE + 1
+left:           .res UNROUNDED_SIZE
+right:          .res UNROUNDED_SIZE
 product:        .res FRACTION_SIZE      ; or a quotient, high byte first
 lows:           .res MANTISSA_SIZE      ; the halves of the byte products in one row of a multiplication
 highs:          .res MANTISSA_SIZE
@@ -20,7 +20,7 @@ differenceHigh: .res 2
 
 .segment "BSS"
 wide:           .res WIDE_SIZE          ; a long fixed-point number, high byte first
-saved:          .res NUMBER_SIZE + 1    ; a function's argument, while it needs left for something else
+saved:          .res UNROUNDED_SIZE     ; a function's argument, while it needs left for something else
 
 .segment "CODE"
 
@@ -55,21 +55,21 @@ saved:          .res NUMBER_SIZE + 1    ; a function's argument, while it needs 
 ; Copies left, with its guard byte, to right.
 ; clobbers: A
 .proc copyLeftToRight
-        copyUnrounded left, right
+        copyBytes ::UNROUNDED_SIZE, left, right
         rts
 .endproc
 
 ; Copies left, with its guard byte, to `saved`.
-; clobbers: A
+; clobbers: A, Y
 .proc saveLeft
-        copyUnrounded left, saved
+        copyByLoop UNROUNDED_SIZE, left, saved
         rts
 .endproc
 
 ; Copies `saved` back to left.
-; clobbers: A
+; clobbers: A, Y
 .proc restoreLeft
-        copyUnrounded saved, left
+        copyByLoop UNROUNDED_SIZE, saved, left
         rts
 .endproc
 
