@@ -12,8 +12,9 @@ test.each([
   ["IF A≤B OR A≥C OR A≠D", "IF A<=B OR A>=C OR A<>D"],
   ["GO\u200bTO\u00a0\t\u20031", "GOTO   1"],
   ["１０　ＥＮＤ", "10 END"],
+  ["\x1b[1;34m10\x1b[0m END", "10 END"],
   ["REM ﬁrst…", "REM first..."],
-])("%s is typed as %s, without complaint", (line, text) => {
+])("%j is typed as %s, without complaint", (line, text) => {
   expect(typable(line, ascii)).toEqual({ text, complaint: undefined });
 });
 

@@ -17,6 +17,9 @@ const TYPOGRAPHY: readonly (readonly [RegExp, string])[] = [
   [/≠/, "<>"],
 ];
 
+// biome-ignore lint/suspicious/noControlCharactersInRegex: what a highlighter leaves in text saved from a terminal
+const TERMINAL_COLOURS = /\x1b\[[\d;]*[mK]/g;
+
 const FULL_WIDTH_OR_LIGATURE = /[！-～ﬀ-ﬆ]/;
 
 /** Leaving a character out could turn `6·7` into `67`. This keeps a string's width, and makes code fail aloud. */
@@ -69,7 +72,7 @@ export function typable(line: string, keys: Keys): Typable {
   }
 
   let text = "";
-  for (const character of softenInnerQuotes(line).normalize()) {
+  for (const character of softenInnerQuotes(line.replace(TERMINAL_COLOURS, "")).normalize()) {
     text += hasKey(character) ? character : (losses.get(character) ?? substitute(character));
   }
   if (losses.size === 0) return { text, complaint: undefined };
