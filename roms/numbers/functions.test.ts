@@ -1,7 +1,16 @@
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
 import { LARGEST, nearestFloat, nearestRoot, ratioOf, SMALLEST, unitInLastPlace } from "../../src/testing/exact.ts";
-import { Arithmetic, between, floats, numberIn, operands, positiveFloats, RUNS } from "../../src/testing/numbers.ts";
+import {
+  Arithmetic,
+  between,
+  floats,
+  numberIn,
+  operands,
+  positiveFloats,
+  RUNS,
+  roundedToFloat,
+} from "../../src/testing/numbers.ts";
 
 // The reference is JavaScript's own functions, whose results have 21 bits more than the ROM's.
 
@@ -9,10 +18,9 @@ const rom = new Arithmetic();
 const OVERFLOW = Number.POSITIVE_INFINITY;
 const ILLEGAL = "raiseIllegalQuantity";
 
-const rounded = (x) => (x === 0 ? 0 : Math.round(x / unitInLastPlace(x)) * unitInLastPlace(x));
 const nudged = (centres) =>
-  fc.tuple(centres, between(-3, 3)).map(([x, steps]) => rounded(x + steps * unitInLastPlace(x)));
-const nearOne = floats(-32, -4).map((x) => rounded(1 + x));
+  fc.tuple(centres, between(-3, 3)).map(([x, steps]) => roundedToFloat(x + steps * unitInLastPlace(x)));
+const nearOne = floats(-32, -4).map((x) => roundedToFloat(1 + x));
 
 /** Checks that `result` is within so many units in the last place of `scale`. Either is right at an end of the range. */
 function expectNear(result, truth, units, scale = truth) {
@@ -78,9 +86,9 @@ test.each([
   ["sine", 0, 0],
   ["tangent", 0, 0],
   ["arctangent", 0, 0],
-  ["sine", rounded(Math.PI / 2), 1],
-  ["cosine", rounded(Math.PI), -1],
-  ["arctangent", 1, rounded(Math.PI / 4)],
+  ["sine", roundedToFloat(Math.PI / 2), 1],
+  ["cosine", roundedToFloat(Math.PI), -1],
+  ["arctangent", 1, roundedToFloat(Math.PI / 4)],
   ["squareRoot", 1 + 2 ** -31, 1],
   ["squareRoot", 1 - 2 ** -32, 1 - 2 ** -32],
   ["exponential", 89, OVERFLOW],
@@ -92,7 +100,7 @@ test.each([
 describe("power", () => {
   const reference = (x, y) => (x === 0 && y !== 0 ? 0 : x ** y);
   const inRange = (bases) =>
-    fc.tuple(bases, floats(-3, 7)).map(([x, bits]) => [x, x === 1 ? bits : rounded(bits / Math.log2(x))]);
+    fc.tuple(bases, floats(-3, 7)).map(([x, bits]) => [x, x === 1 ? bits : roundedToFloat(bits / Math.log2(x))]);
 
   test.each([
     ["for any operands", fc.tuple(operands, operands)],

@@ -26,7 +26,7 @@ entry = sumLow                  ; a near pointer, free between multiplications
         bmi notPositive
         jsr binaryLogarithm
         ldx #0
-        lda #BIAS + 8
+        lda #BYTE_EXPONENT
         jsr wideToFloat
         lda left+EXPONENT
         beq done

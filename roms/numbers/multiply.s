@@ -2,7 +2,7 @@
 
 .include "numbers/workspace.inc"
 
-; The true product of two mantissas is at most this far, in guard bits, from an estimate by fractions.s.
+; The true product of two mantissas is at most this many units of the guard byte from an estimate by fractions.s.
 MOST_BELOW = 3
 MOST_ABOVE = 4
 
@@ -163,8 +163,8 @@ byPowerOfTwo:
         jmp addExponents
 .endproc
 
-; As multiply, for two floats, but for the sign. The lowest byte products are worked out only in the one
-; case in twenty-five where they might change the rounding.
+; As multiply, for two floats, but for the sign. The lowest byte products are worked out only in the
+; few cases where they might change the rounding.
 .proc multiplyMantissas
         lda #0
         sta left+GUARD

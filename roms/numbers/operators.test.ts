@@ -44,6 +44,15 @@ describe.each(Object.keys(exactly))("%s is exactly rounded", (routine) => {
   });
 });
 
+test("a square is exactly rounded", () => {
+  fc.assert(
+    fc.property(fc.oneof(operands, floats(0, 1)), (a) => {
+      expect(rom.apply("multiply", a, a)).toBe(exactly.multiply(numberIn(a), numberIn(a)));
+    }),
+    RUNS,
+  );
+});
+
 test.each([
   ["add", 32767, 1, 32768],
   ["subtract", 0, -32768, 32768],

@@ -1,6 +1,6 @@
 ; What the files of this folder share among themselves: scratch, helpers and idioms.
 ;
-; "scratch" in a contract means the variables of workspace.s other than left and right.
+; "scratch" in a contract means any variable of this folder but left, right and the state of RND.
 ;
 ; A fraction is five bytes, high first, with the point before them. The mantissa of left or right and the
 ; guard byte that follows it make one, and an "unrounded" number is a float whose guard byte counts.
@@ -25,7 +25,7 @@ BYTE_EXPONENT = BIAS + 8        ; of the floats whose whole part just fills a by
 WORD_EXPONENT = BIAS + 16       ; a word,
 LONG_EXPONENT = BIAS + 32       ; or the mantissa
 
-; Below this exponent x^2 is too small to show: the sine, tangent and arctangent are x, and the cosine is 1.
+; Below this exponent, x^2 is too small to show: the sine, tangent and arctangent are x, and the cosine is 1.
 TINY_ANGLE = BIAS - 16
 
 .globalzp product, lows, highs, counter, wideStart, wideEnd

@@ -1,6 +1,6 @@
 /** For tests of the ROM's arithmetic: its numbers as JavaScript's, and operands that find its edges. */
 import fc from "fast-check";
-import { exponentOf, LARGEST, SMALLEST } from "./exact.ts";
+import { exponentOf, LARGEST, SMALLEST, unitInLastPlace } from "./exact.ts";
 import { Routines } from "./routines.ts";
 
 const BIAS = 128;
@@ -11,6 +11,10 @@ export type Operand = number | { float: number };
 
 export const numberIn = (operand: Operand): number => (typeof operand === "number" ? operand : operand.float);
 export const fitsInteger = (x: number): boolean => Number.isInteger(x) && x >= -32768 && x <= 32767;
+
+/** Drops the bits that a JavaScript number has beyond a float's. */
+export const roundedToFloat = (x: number): number =>
+  x === 0 ? 0 : Math.round(x / unitInLastPlace(x)) * unitInLastPlace(x);
 
 /** Every bit that means nothing is taken from `noise`. */
 function unpacked(operand: Operand, noise: number): number[] {
