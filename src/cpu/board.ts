@@ -30,7 +30,14 @@ export interface Board {
   /** Fills the system map up to $FFFF. */
   rom?: Uint8Array;
   /** The devices in the system map, which lie above the stack. */
-  io?: Io & Range;
+  io?: Io &
+    Range & {
+      /**
+       * Registers whose writes may be queued, which is far quicker. They arrive in order, before any later access and
+       * before `run` returns, but not at their own cycle: the device must neither tell the time nor act on the CPU.
+       */
+      posted?: readonly number[];
+    };
   /** A second map, which the data cycle of `(zp),Y` reaches. */
   machine?: {
     /** Pointers in this part of the zero page stay in the system map. */

@@ -1,30 +1,36 @@
 import { type Backing, type Board, type Region, SHARED_END } from "./board.ts";
-import { GUARD, LAYOUT, MAP_SIZE, PAGE_SIZE, PAGES, WASM_PAGES } from "./layout.ts";
+import { GUARD, LAYOUT, MAP_SIZE, PAGE_SIZE, PAGES, POST_SIZE, UNITS, WASM_PAGES } from "./layout.ts";
 
 const JAM = 0x02;
 
 /** A board's memory, laid out for the core, and the way to its devices. */
 export class Bus {
   readonly memory = new WebAssembly.Memory({ initial: WASM_PAGES, maximum: WASM_PAGES });
+  readonly table = new WebAssembly.Table({ element: "anyfunc", initial: UNITS });
   readonly system = this.view(LAYOUT.system, MAP_SIZE);
   readonly machine = this.view(LAYOUT.machine, MAP_SIZE);
   readonly banks: Uint8Array;
   readonly guards = this.view(LAYOUT.guards, MAP_SIZE);
   readonly farPointers = this.view(LAYOUT.farPointers, PAGE_SIZE);
+  readonly romStart: number;
+  /** Told when a write changes a byte that is guarded as translated. */
+  onCodeChange: (() => void) | undefined;
   /** The parts of memory that can change, and so belong in a snapshot. */
   readonly changeable: readonly Uint8Array[];
+  private readonly post = new Int32Array(this.memory.buffer, LAYOUT.post, POST_SIZE / 4);
   private readonly readPages = new Int32Array(this.memory.buffer, LAYOUT.readPages, PAGES);
   private readonly writePages = new Int32Array(this.memory.buffer, LAYOUT.writePages, PAGES);
 
-  constructor(private readonly board: Board) {
+  constructor(readonly board: Board) {
     const { rom = [], io, machine } = board;
-    const romStart = MAP_SIZE - rom.length;
+    this.romStart = MAP_SIZE - rom.length;
     this.view(LAYOUT.overrun, PAGE_SIZE).fill(JAM);
-    this.system.set(rom, romStart);
-    this.guards.fill(GUARD.rom, romStart);
+    this.system.set(rom, this.romStart);
+    this.guards.fill(GUARD.rom, this.romStart);
     if (io) this.guards.fill(GUARD.device, io.start, io.end);
+    for (const address of io?.posted ?? []) this.guards[address] = GUARD.device | GUARD.posted;
     this.banks = this.view(LAYOUT.banks, machine?.banks?.length ?? 0);
-    this.changeable = [this.system.subarray(0, romStart)];
+    this.changeable = [this.system.subarray(0, this.romStart)];
     if (!machine) return;
 
     this.farPointers.fill(1).fill(0, machine.nearPointers.start, machine.nearPointers.end);
@@ -40,9 +46,25 @@ export class Bus {
     if (end > SHARED_END && (read === "shared" || write === "shared")) {
       throw new RangeError(`The maps can share only their first ${SHARED_END} bytes.`);
     }
+    if (!this.board.machine?.io && (read === "io" || write === "io"))
+      throw new Error("The machine map has no devices.");
     for (let address = start; address < end; address += PAGE_SIZE) {
       this.readPages[address / PAGE_SIZE] = displacement(read, start, LAYOUT.blank - address);
       this.writePages[address / PAGE_SIZE] = displacement(write, start, LAYOUT.sink - address);
+    }
+  }
+
+  /** Whether an address of the system map, or one of the `more` after it, has a `GUARD` bit. */
+  isGuarded(first: number, guard: number, more = 0): boolean {
+    for (let address = first; address <= first + more; address++) if ((this.guards[address] ?? 0) & guard) return true;
+    return false;
+  }
+
+  /** Makes the writes that the core posted. */
+  deliver(bytes: number): void {
+    for (let index = 0; index < bytes / 4; index++) {
+      const word = this.post[index] as number;
+      this.board.io?.write(word >> 8, word & 0xff);
     }
   }
 
@@ -54,10 +76,14 @@ export class Bus {
   /** Makes a write that the core trapped. */
   write(address: number, value: number): void {
     if (address >= MAP_SIZE) this.board.machine?.io?.write(address - MAP_SIZE, value);
-    else if (this.guards[address] === GUARD.device) this.board.io?.write(address, value);
+    else if (this.isGuarded(address, GUARD.device)) this.board.io?.write(address, value);
+    else if (address < this.romStart && this.system[address] !== value) {
+      this.system[address] = value;
+      this.onCodeChange?.();
+    }
   }
 
-  private view(start: number, length: number): Uint8Array {
+  view(start: number, length: number): Uint8Array {
     return new Uint8Array(this.memory.buffer, start, length);
   }
 }

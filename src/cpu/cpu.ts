@@ -2,6 +2,8 @@ import type { Board, Region } from "./board.ts";
 import { Bus } from "./bus.ts";
 import { CELL, CELL_COUNT, EXIT, FLAG, LAYOUT, MAP_SIZE, STACK, VECTOR } from "./layout.ts";
 import { Registers } from "./registers.ts";
+import { Translator, TUNING, type Tuning } from "./translate/translator.ts";
+import { instantiate } from "./wasm/module.ts";
 
 /** Why `run` returned: its cycles are spent, a device called `endSlice`, or the opcode at `pc` jams the chip. */
 export type Stop = "spent" | "ended" | "jammed";
@@ -15,6 +17,14 @@ export interface CpuSnapshot {
   memory: Uint8Array[];
 }
 
+export interface CpuOptions {
+  /**
+   * Translates hot code to WebAssembly, which changes nothing but the speed. The host must then change code only by
+   * `poke` or `restore`, since a write to `system` goes unseen.
+   */
+  translate?: boolean | Tuning;
+}
+
 interface Pending {
   nmi: boolean;
   /**
@@ -26,8 +36,8 @@ interface Pending {
 }
 
 const INTERRUPT_CYCLES = 7;
-/** Keeps the core's budget well inside 32 bits. */
-const LONGEST_RUN = 1 << 28;
+/** An engine moves to a function's optimised code only when it is called anew. */
+const LONGEST_RUN = 1 << 18;
 
 /** An NMOS 6502 that counts cycles by instruction. The core runs the code; this class serves what it traps. */
 export class Cpu extends Registers {
@@ -41,18 +51,20 @@ export class Cpu extends Registers {
 
   private readonly bus: Bus;
   private readonly core: () => void;
+  private readonly translator: Translator | undefined;
   private pending: Pending = { nmi: false, irq: "none", jammed: false };
   private sliceEnded = false;
 
   /** Starts with RAM and registers cleared; `reset` starts the ROM. */
-  constructor(interpreter: WebAssembly.Module, board: Board = {}) {
+  constructor(interpreter: WebAssembly.Module, board: Board = {}, { translate }: CpuOptions = {}) {
     const bus = new Bus(board);
     super(new Int32Array(bus.memory.buffer, LAYOUT.cells, CELL_COUNT));
     this.bus = bus;
     this.system = bus.system;
     this.machine = bus.machine;
     this.banks = bus.banks;
-    this.core = new WebAssembly.Instance(interpreter, { host: { memory: bus.memory } }).exports.run as () => void;
+    this.core = instantiate(interpreter, bus);
+    this.translator = translate ? new Translator(bus, translate === true ? TUNING : translate) : undefined;
     this.p = 0;
   }
 
@@ -94,6 +106,16 @@ export class Cpu extends Registers {
     this.bus.map(region);
   }
 
+  /** Writes to the system map as `STA` would, but in no time. */
+  poke(address: number, value: number): void {
+    this.bus.write(address & 0xffff, value & 0xff);
+  }
+
+  /** How many units of translated code are in use. */
+  get translatedUnits(): number {
+    return this.translator?.units.count ?? 0;
+  }
+
   snapshot(): CpuSnapshot {
     const { pc, a, x, y, s, p, cycles, irq } = this;
     const memory = this.bus.changeable.map((part) => part.slice());
@@ -106,6 +128,7 @@ export class Cpu extends Registers {
     this.irq = irq;
     this.pending = { ...pending };
     for (const [index, part] of memory.entries()) this.bus.changeable[index]?.set(part);
+    this.translator?.checkCode();
   }
 
   private advance(deadline: number): void {
@@ -149,8 +172,12 @@ export class Cpu extends Registers {
     cells[CELL.budget] = budget;
     cells[CELL.withheld] = 0;
     cells[CELL.exit] = EXIT.budgetSpent;
+    cells[CELL.posted] = 0;
     this.core();
-    this.cycles += budget - this.cell(CELL.budget) - this.cell(CELL.withheld);
+    this.bus.deliver(this.cell(CELL.posted));
+    const spent = budget - this.cell(CELL.budget) - this.cell(CELL.withheld);
+    this.cycles += spent;
+    this.translator?.elapse(spent);
     return this.cell(CELL.exit);
   }
 

@@ -7,6 +7,12 @@ export const STACK = 0x100;
 export const VECTOR = { nmi: 0xfffa, reset: 0xfffc, irq: 0xfffe } as const;
 export const FLAG = { c: 1, z: 2, i: 4, d: 8, b: 0x10, unused: 0x20, v: 0x40, n: 0x80 } as const;
 
+/** Translated code comes in units, each a WebAssembly function. They are numbered from 1; 0 stands for none. */
+export const UNITS = 32;
+
+/** The bytes in the queue of posted writes. */
+export const POST_SIZE = 0x1000;
+
 let free = 0;
 function reserve(bytes: number): number {
   free += bytes;
@@ -28,11 +34,19 @@ export const LAYOUT = {
   /** What is read where nothing is mapped, and where writes to it go. */
   blank: reserve(PAGE_SIZE),
   sink: reserve(PAGE_SIZE),
+  /** Posted writes that wait for the host, a word each: the address above the byte. */
+  post: reserve(POST_SIZE),
   machine: reserve(MAP_SIZE),
   /** Memory that the machine map can bank in. */
   banks: reserve(MAP_SIZE),
   /** A byte for each address of the system map: the `GUARD` bits that make an access the host's business. */
   guards: reserve(MAP_SIZE),
+  /** A word for each address, the overrun's too: how often the interpreter went on there after a branch or a jump. */
+  arrivals: reserve(4 * (MAP_SIZE + PAGE_SIZE)),
+  /** A byte for each of the same: a unit that can be entered there, or 0. */
+  owners: reserve(MAP_SIZE + PAGE_SIZE),
+  /** For each unit, a byte for each address: which of its entries is there, from 1, or 0. */
+  entries: reserve(UNITS * MAP_SIZE),
 } as const;
 
 export const WASM_PAGES = Math.ceil(free / 0x10000);
@@ -68,6 +82,10 @@ export const CELL = {
   answered: 15,
   /** Set while the IRQ line is held. */
   irq: 16,
+  /** The unit to run next, or 0 for the interpreter. */
+  unit: 17,
+  /** How many bytes of `LAYOUT.post` are in use. */
+  posted: 18,
 } as const;
 
 export const CELL_COUNT = Object.keys(CELL).length;
@@ -85,5 +103,5 @@ export const EXIT = {
   jam: 5,
 } as const;
 
-/** Any guard traps a write. Only a device's traps a read. */
-export const GUARD = { device: 1, rom: 2 } as const;
+/** Any guard traps a write. Only a device's traps a read. `posted` goes with `device`. */
+export const GUARD = { device: 1, posted: 2, rom: 4, translated: 8 } as const;

@@ -1,10 +1,11 @@
-import type { Region } from "../cpu/board.ts";
+import type { Region, Board as Wiring } from "../cpu/board.ts";
 import { Cpu, type CpuSnapshot } from "../cpu/cpu.ts";
 import { interpreter } from "../cpu/interpreter.ts";
 import { type Device, OPEN_BUS } from "../devices/device.ts";
 import { HostPort } from "../devices/host-port.ts";
 import { Keyboard } from "../devices/keyboard.ts";
 import { Printer } from "../devices/printer.ts";
+import { PRINTER } from "../devices/registers.ts";
 import { SYSTEM_MAP } from "./system-map.ts";
 
 /** The devices share one page of the system map, in slots of sixteen registers. */
@@ -43,15 +44,17 @@ export class Board {
     slots[slotOf(SYSTEM_MAP.hostPort)] = this.hostPort;
     slots[slotOf(SYSTEM_MAP.keyboard)] = this.keyboard;
     slots[slotOf(SYSTEM_MAP.printer)] = this.printer;
-    this.cpu = new Cpu(interpreter, {
+    const wiring: Wiring = {
       rom,
       io: {
         ...DEVICE_PAGE,
+        posted: [SYSTEM_MAP.printer + PRINTER.data],
         read: (address) => slots[slotOf(address)]?.read(address & REGISTER_MASK) ?? OPEN_BUS,
         write: (address, value) => slots[slotOf(address)]?.write(address & REGISTER_MASK, value),
       },
       machine: { nearPointers: { start: SYSTEM_MAP.nearPointers, end: SYSTEM_MAP.nearPointersEnd }, regions },
-    });
+    };
+    this.cpu = new Cpu(interpreter, wiring, { translate: true });
     this.cpu.reset();
   }
 

@@ -1,10 +1,10 @@
 /** How each addressing mode finds its byte, through either map. */
 import type { Instruction, Mode } from "../instructions.ts";
-import { GUARD, LAYOUT, MAP_SIZE } from "../layout.ts";
-import { type Statement, type Variable, when } from "../wasm/statements.ts";
-import { add, and, less, load8, load16, load32, shiftLeft, type Value } from "../wasm/values.ts";
+import { GUARD, LAYOUT, MAP_SIZE, POST_SIZE } from "../layout.ts";
+import { type Statement, store32, type Variable, when } from "../wasm/statements.ts";
+import { add, and, equal, less, load8, load16, load32, shiftLeft, type Value } from "../wasm/values.ts";
 import type { Site } from "./site.ts";
-import { address, digit, highByte, lowByte, lowWord, source, spend, sum, target, word, x, y } from "./state.ts";
+import { address, digit, highByte, lowByte, lowWord, shared, source, spend, sum, target, word, x, y } from "./state.ts";
 
 interface Addressing {
   /** Sets `address`. */
@@ -14,6 +14,9 @@ interface Addressing {
   /** The addresses that it can give, as `Site.mayTrap` takes them. Left out for the zero page, which has no guards. */
   span?: [first: Value, reach: number];
 }
+
+const guard = load8(LAYOUT.guards, address);
+const through = (pages: number): Value => add(address, load32(pages, shiftLeft(highByte(address), 2)));
 
 /** A pointer at $FF takes its high byte from $00. */
 function pointerAt(location: Value): Value {
@@ -59,34 +62,42 @@ function addressing(mode: Mode, site: Site): Addressing {
   }
 }
 
+/** Points `target` at a new place in the queue of posted writes, if the guard allows that and there is room. */
+function postOr(trap: Statement): Statement {
+  const used = shared("posted");
+  const post = [
+    store32(LAYOUT.post, used, shiftLeft(address, 8)),
+    target.set(add(used, LAYOUT.post)),
+    used.set(add(used, 4)),
+  ];
+  return when(and(equal(guard, GUARD.device | GUARD.posted), less(used, POST_SIZE)), post, trap);
+}
+
 /** Sets `source` and `target`, as the instruction needs them, and spends the cycle of a page crossing. */
 export function locate({ kind, mode, cycles }: Instruction, site: Site): Statement {
   const { find, crossed, span } = addressing(mode, site);
   const penalty = kind === "read" ? crossed : 0;
-  const trap = (location: Variable, map: number) => ({
-    address: add(address, map),
-    location,
-    cycles: add(cycles, penalty),
-  });
-  const guard = load8(LAYOUT.guards, address);
-  const through = (pages: number): Value => add(address, load32(pages, shiftLeft(highByte(address), 2)));
+  const trapRead = (map: number) => site.trapRead(add(address, map), add(cycles, penalty));
+  const trapWrite = (map: number) => site.trapWrite(add(address, map));
+  const mayPost = site.mayPost && kind === "write" && mode === "abs";
 
-  const read = {
-    near: [
+  const near = {
+    read: [
       source.set(address),
-      span && site.mayTrap("read", ...span) ? when(and(guard, GUARD.device), site.trapRead(trap(source, 0))) : [],
+      when(span && site.mayTrap("read", ...span) ? and(guard, GUARD.device) : 0, trapRead(0)),
     ],
-    far: [source.set(through(LAYOUT.readPages)), when(less(source, 0), site.trapRead(trap(source, MAP_SIZE)))],
-  };
-  const write = {
-    near: [
+    write: [
       target.set(address),
-      span && site.mayTrap("write", ...span) ? when(guard, site.trapWrite(trap(target, 0))) : [],
+      when(span && site.mayTrap("write", ...span) ? guard : 0, mayPost ? postOr(trapWrite(0)) : trapWrite(0)),
     ],
-    far: [target.set(through(LAYOUT.writePages)), when(less(target, 0), site.trapWrite(trap(target, MAP_SIZE)))],
   };
-  const accesses = kind === "read" ? [read] : kind === "write" ? [write] : [read, write];
-  const far = accesses.map(({ far }) => far);
-  const near = accesses.map(({ near }) => near);
-  return [find, when(mode === "izy" ? site.far : 0, far, near), spend(penalty)];
+  const far = {
+    read: [source.set(through(LAYOUT.readPages)), when(site.farMayTrap ? less(source, 0) : 0, trapRead(MAP_SIZE))],
+    write: [target.set(through(LAYOUT.writePages)), when(site.farMayTrap ? less(target, 0) : 0, trapWrite(MAP_SIZE))],
+  };
+  const needed = ({ read, write }: typeof near): Statement => [
+    kind === "write" ? [] : read,
+    kind === "read" ? [] : write,
+  ];
+  return [find, when(mode === "izy" ? site.far : 0, needed(far), needed(near)), spend(penalty)];
 }

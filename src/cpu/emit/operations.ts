@@ -53,9 +53,6 @@ const rotateRight = (m: Variable, bit: Value): Statement => [
   assign(m, sum),
 ];
 
-/** The mnemonics whose result depends on the D flag. */
-export const DECIMAL_MNEMONICS: readonly Mnemonic[] = ["adc", "sbc", "rra", "isc", "arr"];
-
 export const READS: Record<Mnemonic<"read">, Operation> = {
   lda: (m) => assign(a, m),
   ldx: (m) => assign(x, m),

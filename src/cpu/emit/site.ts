@@ -1,15 +1,5 @@
-import type { Statement, Variable } from "../wasm/statements.ts";
+import type { Statement } from "../wasm/statements.ts";
 import type { Value } from "../wasm/values.ts";
-
-/** An access that the host must see. */
-export interface Trap {
-  /** As `CELL.trapAddress` gives it. */
-  address: Value;
-  /** Holds where in memory the access will go. The site may point it elsewhere. */
-  location: Variable;
-  /** All the cycles of the instruction. */
-  cycles: Value;
-}
 
 /**
  * An instruction's surroundings, which are all that differs between interpreting and translating it.
@@ -27,9 +17,16 @@ export interface Site {
   far: Value;
   /** Whether an access to the system map, somewhere from `first` to `first + reach`, could meet a guard. */
   mayTrap(access: "read" | "write", first: Value, reach: number): boolean;
-  /** These three run before the instruction has changed anything. */
-  trapRead(trap: Trap): Statement;
-  trapWrite(trap: Trap): Statement;
+  /** Whether `word` could be a register that takes posted writes. */
+  mayPost: boolean;
+  /** Whether an access to the machine map could meet a device. */
+  farMayTrap: boolean;
+  /**
+   * The traps run before the instruction has changed anything. One that lets it go on points `source` or `target`
+   * elsewhere. `address` is as in `CELL.trapAddress`, and `cycles` are all that the instruction takes.
+   */
+  trapRead(address: Value, cycles: Value): Statement;
+  trapWrite(address: Value): Statement;
   /** The instruction may clear I while the IRQ line is held. */
   trapUnmask(exit: number): Statement;
   /** Goes on at an address other than `next`. */

@@ -37,6 +37,9 @@ export const operand = scratch();
 export const sum = scratch();
 export const digit = scratch();
 
+/** In a unit: the entry to go on at, and on the way out the unit to go on in. */
+export const entry = scratch();
+
 export const LOCAL_COUNT = locals;
 export const loadRegisters: Statement = cached.map(([variable, home]) => variable.set(home));
 export const saveRegisters: Statement = cached.map(([variable, home]) => home.set(variable));

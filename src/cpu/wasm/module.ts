@@ -3,13 +3,27 @@ import { Writer } from "./writer.ts";
 
 const HEADER = [0x00, 0x61, 0x73, 0x6d, 1, 0, 0, 0];
 const SECTION = { types: 1, imports: 2, functions: 3, exports: 7, code: 10 };
-const KIND = { function: 0, memory: 2 };
-const TYPE = { function: 0x60, i32: 0x7f };
+const KIND = { function: 0, table: 1, memory: 2 };
+const TYPE = { function: 0x60, functionReference: 0x70, i32: 0x7f };
 const END = 0x0b;
 
-const name = (text: string): number[] => [text.length, ...new TextEncoder().encode(text)];
+const name = (text: string): number[] => [text.length, ...Array.from(text, (letter) => letter.charCodeAt(0))];
+const ANY_SIZE = [0, 0];
+const IMPORT_MEMORY = [...name("host"), ...name("memory"), KIND.memory, ...ANY_SIZE];
+const IMPORT_TABLE = [...name("host"), ...name("table"), KIND.table, TYPE.functionReference, ...ANY_SIZE];
 
-/** A module that imports `host.memory` and exports one function, `run`, with no parameters and no result. */
+/** What every module of ours imports. The table holds the `run` of other modules. */
+export interface Host {
+  memory: WebAssembly.Memory;
+  table: WebAssembly.Table;
+}
+
+/** Gives a module's `run`. */
+export function instantiate(module: WebAssembly.Module, { memory, table }: Host): () => void {
+  return new WebAssembly.Instance(module, { host: { memory, table } }).exports.run as () => void;
+}
+
+/** A module that exports one function, `run`, with no parameters and no result. */
 export function encodeModule(locals: number, body: Statement): Uint8Array<ArrayBuffer> {
   const run = new Writer();
   run.bytes.push(1, locals, TYPE.i32);
@@ -26,7 +40,7 @@ export function encodeModule(locals: number, body: Statement): Uint8Array<ArrayB
   };
   module.bytes.push(...HEADER);
   section(SECTION.types, [1, TYPE.function, 0, 0]);
-  section(SECTION.imports, [1, ...name("host"), ...name("memory"), KIND.memory, 0, 0]);
+  section(SECTION.imports, [2, ...IMPORT_MEMORY, ...IMPORT_TABLE]);
   section(SECTION.functions, [1, 0]);
   section(SECTION.exports, [1, ...name("run"), KIND.function, 0]);
   section(SECTION.code, code.bytes);

@@ -91,6 +91,14 @@ export function branchByIndex(index: Value, labels: readonly Label[]): Statement
   };
 }
 
+/** Calls a function of the imported table. */
+export function callByIndex(index: Value): Statement {
+  return (out) => {
+    evaluate(out, index);
+    out.bytes.push(0x11, 0, 0);
+  };
+}
+
 export interface Section {
   label: Label;
   body: Statement;
