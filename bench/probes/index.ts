@@ -1,0 +1,8 @@
+/** The measurements that need a machine. This file is bundled, and each call gets a new process or worker. */
+import { cyclesOf } from "./cycles.ts";
+import { heapOver } from "./memory.ts";
+import { basicSpeed, functionalSpeed } from "./speed.ts";
+
+export const probes = { basicSpeed, cyclesOf, functionalSpeed, heapOver };
+
+export type Probes = typeof probes;
