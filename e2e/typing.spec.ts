@@ -41,13 +41,22 @@ test("Tab leaves the screen, and typing finds the way back", async ({ typein, pa
   await typein.expectToEndWith("PRINT 6*7", " 42", "READY.");
 });
 
-test("Ctrl-C copies a selection instead of breaking", async ({ typein, page }) => {
+test("Return still reaches the machine after a click on the background", async ({ typein, page }) => {
+  await page.keyboard.type("PRINT 6*7");
+  await page.mouse.click(10, 300);
+  await page.keyboard.press("Enter");
+  await typein.expectToEndWith(" 42", "READY.");
+});
+
+test("Ctrl-C copies a selection first, and breaks next", async ({ typein, page }) => {
   await typein.run('10 PRINT "COPY"+"CAT"', "20 GOTO 20");
   const word = await typein.paper.getByText("COPYCAT").boundingBox();
   await page.mouse.dblclick(word.x + 5, word.y + 5);
   await page.keyboard.press("ControlOrMeta+C");
   await expect.poll(() => page.evaluate(() => navigator.clipboard.readText())).toBe("COPYCAT");
   await expect(typein.lamp).toHaveText("Running");
+  await page.keyboard.press("Control+C");
+  await typein.expectToEndWith("BREAK IN 20", "READY.");
 });
 
 test.describe("on a phone", () => {

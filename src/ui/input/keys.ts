@@ -13,6 +13,11 @@ export function watchKeys({ pressBreak, focusScreen }: { pressBreak(): void; foc
     },
     { capture: true },
   );
+  // A click on the background would otherwise leave Return and Backspace with nowhere to go.
+  document.addEventListener("click", ({ target }) => {
+    const isControl = target instanceof Element && target.closest("a, button, input, label");
+    if (!isControl && document.activeElement === document.body && !hasSelection(null)) focusScreen();
+  });
 }
 
 /** On a layout without Latin letters, the key goes by its place. */

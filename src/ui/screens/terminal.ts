@@ -19,6 +19,8 @@ export function openTerminal(
     if (!data.startsWith(ESCAPE)) typed(data.replaceAll("\r", "\n").replaceAll(DELETE, "\b"));
   });
   terminal.onSelectionChange(() => parent.toggleAttribute("data-selection", terminal.hasSelection()));
+  // Once its text is copied, a selection should not stand between Ctrl-C and Break.
+  parent.addEventListener("copy", () => terminal.clearSelection());
   // On a touch screen the soft keyboard belongs to the console's line field.
   if (terminal.textarea && matchMedia("(pointer: coarse)").matches) terminal.textarea.inputMode = "none";
   scrollByTouch(terminal, parent);
