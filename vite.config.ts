@@ -1,6 +1,7 @@
 import type { PluginOption, UserConfig } from "vite";
 import { defineConfig } from "vitest/config";
 import { interpreterPlugin } from "./src/tools/interpreter-plugin.ts";
+import { preloadPlugin } from "./src/tools/preload-plugin.ts";
 import { romPlugin } from "./src/tools/rom-plugin.ts";
 
 const plugins = (): PluginOption[] => [interpreterPlugin(), romPlugin()];
@@ -26,6 +27,6 @@ const commandLine: UserConfig = {
 
 export default defineConfig(({ isSsrBuild }) => ({
   ...(isSsrBuild ? commandLine : page),
-  plugins: plugins(),
+  plugins: [...plugins(), preloadPlugin("src/ui/page.ts")],
   test: { include: ["{src,roms,bench}/**/*.test.ts"], testTimeout: 60_000 },
 }));
