@@ -1,4 +1,5 @@
 import { expect, test } from "vitest";
+import { Board } from "../machines/board.ts";
 import { DEFAULT_MACHINE, Session } from "../session/index.ts";
 import { Operator } from "./operator.ts";
 
@@ -83,4 +84,14 @@ test("Undo goes round every program, and passes over blank and half-loaded machi
     return outputOfRun(operator);
   });
   expect(met).toEqual(["B", "A", "C", "B"]);
+});
+
+test("a jam is reported, and the machine then asks for no time", () => {
+  const JAM = 0x02;
+  const rom = new Uint8Array(0x6000).fill(JAM);
+  rom.set([0x00, 0xa0], rom.length - 4); // the reset vector
+  const machine = { ...DEFAULT_MACHINE, switchOn: (seed) => new Board({ rom, regions: [] }, seed) };
+  const operator = new Operator(new Session(machine, { seed: 1 }), () => 1);
+  expect(updatesOf(operator).at(-1).jam).toMatch(/A000/i);
+  expect(operator.step()).toBe("blocked");
 });

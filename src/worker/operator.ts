@@ -8,7 +8,7 @@ const CYCLES_A_STEP = 100_000;
 /** Ample for the ROM to store a line, or to act on Break. */
 const CYCLES_TO_SETTLE = 2_000_000;
 /** The machine is held once it is this many characters ahead of the page. */
-const MOST_UNSEEN = 8192;
+const MOST_UNSEEN = 4096;
 const MOST_SET_ASIDE = 20;
 const LONGEST_LINE = 255;
 
