@@ -48,7 +48,8 @@ test("the page with a notice", async ({ typein, page }) => {
 });
 
 test.describe("on a phone", () => {
-  test.use({ viewport: { width: 390, height: 760 }, deviceScaleFactor: 2, hasTouch: true, isMobile: true });
+  // At this width a cell is a whole number of pixels, which no host rounds.
+  test.use({ viewport: { width: 380, height: 760 }, deviceScaleFactor: 2, hasTouch: true, isMobile: true });
 
   test("the page in mid-game", async ({ typein, page }) => {
     await page.getByRole("link").tap();

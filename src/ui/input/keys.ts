@@ -29,7 +29,8 @@ function isControlC({ key, code, ctrlKey, altKey, shiftKey }: KeyboardEvent): bo
 /** A screen keeps its selection to itself, and says so with an attribute. */
 function hasSelection(target: EventTarget | null): boolean {
   if (target instanceof HTMLInputElement && target.selectionStart !== target.selectionEnd) return true;
-  if (target instanceof Element && target.closest("[data-selection]")) return true;
+  const screen = target instanceof Element && target.closest<HTMLElement>("[data-selected]");
+  if (screen) return screen.dataset.selected === "true";
   return Boolean(getSelection()?.toString());
 }
 

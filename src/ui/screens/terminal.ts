@@ -18,7 +18,7 @@ export function openTerminal(
     // Arrows and the like arrive as escape sequences, and are not on this keyboard.
     if (!data.startsWith(ESCAPE)) typed(data.replaceAll("\r", "\n").replaceAll(DELETE, "\b"));
   });
-  terminal.onSelectionChange(() => parent.toggleAttribute("data-selection", terminal.hasSelection()));
+  terminal.onSelectionChange(() => parent.setAttribute("data-selected", `${terminal.hasSelection()}`));
   // Once its text is copied, a selection should not stand between Ctrl-C and Break.
   parent.addEventListener("copy", () => terminal.clearSelection());
   // On a touch screen the soft keyboard belongs to the console's line field.
