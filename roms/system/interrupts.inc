@@ -1,4 +1,4 @@
-; Reset, and the interrupt that brings the host's news.
+; Reset, interrupts and time.
 
 .ifndef INTERRUPTS_INC
 INTERRUPTS_INC = 1
@@ -8,8 +8,24 @@ INTERRUPTS_INC = 1
 ; The ATTENTION bits not yet acted on. Every loop that a program can make tests bit 7.
 .globalzp attention
 
-; Supplied from above: prepares the machine and starts BASIC. It does not return.
-.global startMachine
+; Bit 7 is set while the user wants period speed.
+.globalzp paced
+
+; Each takes a time in AX (low, high), in PACE_UNITs of cycles, and clobbers nothing else.
+.global pace                    ; at period speed, makes the work since the last call have taken that long
+.global holdFor                 ; the same at any speed
+
+.global readAttention, serveTick
+
+; Supplied from above
+.global startMachine            ; prepares the machine and starts BASIC; it does not return
+.global onTick                  ; the machine's timer has interrupted. It may clobber A, X and Y, but no scratch
+
+; Charges a constant number of cycles to the period's pace. Clobbers A, X.
+.macro paceBy cycles
+        loadAX ((cycles) + PACE_UNIT / 2) / PACE_UNIT
+        jsr pace
+.endmacro
 
 ; Empties the 6502's stack. Clobbers X.
 .macro emptyStack

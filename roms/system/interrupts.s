@@ -4,27 +4,59 @@
 
 .segment "STATE": zeropage
 attention:      .res 1
+paced:          .res 1
 
 .segment "CODE"
 
-; Starts the machine afresh.
+; Starts the machine afresh, with the timer's interrupt masked.
 .proc reset
         emptyStack
         cld
         lda #0
         sta attention
+        jsr readAttention
         jmp startMachine
 .endproc
 
-; Notes why the host sent an NMI. The program is interrupted later, between two statements.
-.proc noteAttention
+; The program is not interrupted here but later, between two statements.
+.proc nmi
+        jsr readAttention
+        rti
+.endproc
+
+; Notes why the host sent an NMI.
+.proc readAttention
         pha
         lda HOST_ATTENTION
         ora attention
         sta attention
+        lda PACER_SWITCHED_ON
+        sta paced
         pla
+        rts
+.endproc
+
+.proc irq
+        jsr serveTick
         rti
 .endproc
 
+.proc serveTick
+        pha
+        txa
+        pha
+        tya
+        pha
+        cld
+        lda HOST_TICK
+        jsr onTick
+        pla
+        tay
+        pla
+        tax
+        pla
+        rts
+.endproc
+
 .segment "VECTORS"
-        .word noteAttention, reset, reset
+        .word nmi, reset, irq

@@ -1,15 +1,14 @@
 ; What every source file starts from: the board's constants, the segments and a few idioms.
 ;
 ; Segments
-;   POINTERS  zero page that marks out the machine's memory; listings may know its addresses
-;   STATE     other zero page that outlives a statement
+;   STATE     zero page that outlives a statement
 ;   ZEROPAGE  zero page scratch; a pointer here is far: (pointer),y reaches the machine map
 ;   NEAR      zero page pointers that reach the system map. Scratch too
 ;   PAGES     hidden RAM, in whole or half pages so that indexing never crosses one
 ;   BSS       other hidden RAM
 ;   TABLES    constant tables of whole pages
 ;   RODATA    other constants
-;   CODE      instructions only, since the emulator translates this segment ahead of time
+;   CODE      instructions
 
 .ifndef SYSTEM_INC
 SYSTEM_INC = 1

@@ -2,8 +2,10 @@
 
 .include "translate/translate.inc"
 
-CACHE_START = MAP_CACHE
-CACHE_END   = MAP_ROM
+; All the RAM that is left over.
+.import __HIDDEN_RAM_LAST__, __ROM_START__
+CACHE_START = __HIDDEN_RAM_LAST__
+CACHE_END   = __ROM_START__
 
 ; A block begins only with this many pages free: enough for the longest statement, and the functions it calls.
 RESERVE_PAGES = 20

@@ -1,12 +1,7 @@
 import { accessSync, constants, statSync, writeFileSync } from "node:fs";
 import { dirname } from "node:path";
-import type { End } from "../session/index.ts";
+import type { End, Session } from "../session/index.ts";
 import { systemFailure } from "./failure.ts";
-
-interface Report {
-  readonly end: End;
-  readonly cycles: number;
-}
 
 /** Finds out before the game, not after it, that the report cannot be written or would destroy the listing. */
 export function checkReportFile(file: string, listingFile: string): void {
@@ -23,7 +18,9 @@ export function checkReportFile(file: string, listingFile: string): void {
   }
 }
 
-export function writeReport(file: string, report: Report): void {
+export function writeReport(file: string, end: End, { commandCycles, screen }: Session): void {
+  const text = screen?.text().map((row) => row.trimEnd());
+  const report = { end, cycles: commandCycles, text, ...screen?.report?.() };
   try {
     writeFileSync(file, `${JSON.stringify(report)}\n`);
   } catch (error) {

@@ -31,6 +31,6 @@ export async function run({ file, machine, seed, maxCycles, report }: RunOptions
   const isPerson = (await isTerminal(STDIN)) && (await isTerminal(STDOUT));
   const end = await (isPerson ? playAtTerminal : playThroughPipes)(session, maxCycles);
   if (session.jam) warn(`typein: ${session.jam}`);
-  if (report !== undefined) writeReport(report, { end, cycles: session.commandCycles });
+  if (report !== undefined) writeReport(report, end, session);
   return end;
 }

@@ -11,6 +11,15 @@ const PHASES = new Map<number, Phase>(Object.entries(STATE).map(([phase, code]) 
 /** A write that the host must see at its exact cycle. */
 export type Signal = "state" | "poll";
 
+/** The port's wires to the CPU. */
+export interface CpuLines {
+  /** Ends the CPU's slice after the present instruction. */
+  endSlice(): void;
+  releaseIrq(): void;
+  /** As `HOST_PORT.leave` says. */
+  leaveSystemMap(): void;
+}
+
 function afterReset(seed: number) {
   return {
     seed,
@@ -31,10 +40,9 @@ export class HostPort implements Device<HostPortState> {
   private state: HostPortState;
   private signal: Signal | undefined;
 
-  /** `stopCpu` ends the CPU's slice after the present instruction. */
   constructor(
     seed: number,
-    private readonly stopCpu: () => void,
+    private readonly cpu: CpuLines,
   ) {
     this.state = afterReset(seed);
   }
@@ -86,6 +94,7 @@ export class HostPort implements Device<HostPortState> {
       this.state.attention = 0;
       return attention;
     }
+    if (register === HOST_PORT.tick) this.cpu.releaseIrq();
     const seedByte = register - HOST_PORT.seed;
     return seedByte >= 0 && seedByte < SEED_BYTES ? (seed >>> (8 * seedByte)) & 0xff : OPEN_BUS;
   }
@@ -112,7 +121,10 @@ export class HostPort implements Device<HostPortState> {
       case HOST_PORT.idle:
         state.idle = !state.interrupted;
         state.interrupted = false;
-        if (state.idle) this.stopCpu();
+        if (state.idle) this.cpu.endSlice();
+        break;
+      case HOST_PORT.leave:
+        this.cpu.leaveSystemMap();
         break;
     }
   }
@@ -127,6 +139,6 @@ export class HostPort implements Device<HostPortState> {
 
   private raise(signal: Signal): void {
     this.signal = signal;
-    this.stopCpu();
+    this.cpu.endSlice();
   }
 }

@@ -4,8 +4,23 @@ import { KEYBOARD } from "./registers.ts";
 
 const KEY_READY = 0x80;
 
+/** What is held down at this moment, for games. Typing is apart from it. */
+export interface Controls {
+  /** The key's code, or 0. */
+  readonly key: number;
+  /** `MODIFIER` bits. */
+  readonly modifiers: number;
+  /** `JOYSTICK` bits. */
+  readonly joystick: number;
+}
+
+export const JOYSTICK = { up: 1, down: 2, left: 4, right: 8, fire: 16 } as const;
+export const NOTHING_HELD: Controls = { key: 0, modifiers: 0, joystick: 0 };
+
 /** Offers one key at a time, and the next only when that one is taken, so a paste loses nothing. */
 export class Keyboard implements Device<ByteQueueState> {
+  /** It belongs to the user's hands, so a snapshot leaves it out. */
+  held = NOTHING_HELD;
   private readonly keys = new ByteQueue();
 
   /** How many keys the machine has yet to take. */
@@ -30,6 +45,8 @@ export class Keyboard implements Device<ByteQueueState> {
   read(register: number): number {
     if (register === KEYBOARD.data) return this.keys.take() ?? 0;
     if (register === KEYBOARD.status) return this.keys.length > 0 ? KEY_READY : 0;
+    if (register === KEYBOARD.held) return this.held.key;
+    if (register === KEYBOARD.modifiers) return this.held.modifiers;
     return OPEN_BUS;
   }
 

@@ -17,8 +17,12 @@ export const HOST_PORT = {
   idle: 5,
   /** Read: the `ATTENTION` bits raised since the last read. Raising one sends an NMI. */
   attention: 6,
+  /** Read: releases the IRQ line, which the machine's timer holds after a tick. */
+  tick: 7,
   /** Read: the seed for `RND`, unsigned, in four bytes, low first. */
   seed: 8,
+  /** Write: once the next instruction is over, the CPU runs in the machine map, until an interrupt or a `BRK`. */
+  leave: 12,
 } as const;
 
 export const STATE = {
@@ -29,6 +33,8 @@ export const STATE = {
   prompt: 2,
   /** The program wants a line. */
   input: 3,
+  /** The program wants one key, and will wait for it. */
+  key: 4,
 } as const;
 
 export const RESULT = { finished: 0, stopped: 1, broken: 2, firstError: 3 } as const;
@@ -40,9 +46,36 @@ export const KEYBOARD = {
   data: 0,
   /** Read: bit 7 is set while a key waits. */
   status: 1,
+  /** Read: the code of the key that is held down, or 0. */
+  held: 2,
+  /** Read: the `MODIFIER` keys that are held down. */
+  modifiers: 3,
 } as const;
+
+export const MODIFIER = { shift: 1, logo: 2, control: 4 } as const;
 
 export const PRINTER = {
   /** Write: one character. */
   data: 0,
+} as const;
+
+export const PACER = {
+  /** Write, low byte first: moves the deadline on by this many of `PACE.unit`. */
+  charge: 0,
+  /** Write: holds the CPU until the deadline or an interrupt. */
+  rest: 2,
+  /** Read: bit 7 is set until the deadline. */
+  early: 3,
+  /** Read: bit 7 is set while the user wants period speed. A change sends an NMI. */
+  switchedOn: 4,
+} as const;
+
+/** In cycles. */
+export const PACE = { unit: 16 } as const;
+
+export const DRIVE = {
+  /** Read: takes the file's next byte. */
+  data: 0,
+  /** Read: bit 7 is set while there is one. */
+  status: 1,
 } as const;

@@ -12,8 +12,18 @@ export interface CharacterSet {
 export interface Machine {
   /** As `--machine` spells it. */
   readonly name: string;
+  /** As people spell it. */
+  readonly title: string;
   readonly columns: number;
   readonly characters: CharacterSet;
+  /** Cycles a second at period speed. Left out if the machine has none. */
+  readonly clock?: number;
+  /** The memory expansions that fit it, as `--ram` spells them, smallest first. */
+  readonly expansions?: readonly string[];
+  /** Whether a program that polls the keyboard sees the key that is held, rather than those that were typed. */
+  readonly pollsHeldKey?: boolean;
+  /** A key that comes before each line of a listing, and tells the ROM to take the line as it is. */
+  readonly pastePrefix?: number;
   /** A new board, just out of reset. */
-  switchOn(seed: number): Board;
+  switchOn(seed: number, expansion?: string): Board;
 }

@@ -3,10 +3,9 @@ export const SYSTEM_MAP = {
   hostPort: 0x0400,
   keyboard: 0x0410,
   printer: 0x0420,
+  pacer: 0x0430,
+  drive: 0x0440,
   /** The data cycle of `(zp),Y` goes to the machine map, unless the pointer lies in this part of the zero page. */
   nearPointers: 0x50,
   nearPointersEnd: 0x60,
-  /** RAM in which the ROM builds the code that it translates from BASIC. */
-  cache: 0x3e00,
-  rom: 0x9c00,
 } as const;

@@ -8,6 +8,7 @@ const RAM = { start: 0, end: 0xc000, read: "ram", write: "ram" } as const;
 /** Microsoft-family BASIC on a printing terminal. */
 export const teletype: Machine = {
   name: "teletype",
+  title: "Teletype",
   columns: 72,
   characters: ascii,
   switchOn: (seed) => new Board({ rom, regions: [RAM] }, seed),

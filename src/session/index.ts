@@ -1,6 +1,9 @@
 /** What the page, the command line and the tools drive a machine with. */
 export type { Phase } from "../devices/host-port.ts";
+export { type Controls, JOYSTICK, NOTHING_HELD } from "../devices/keyboard.ts";
+export { MODIFIER } from "../devices/registers.ts";
 export { DEFAULT_MACHINE, MACHINES } from "../machines/catalogue.ts";
+export type { Picture, Screen, Sound } from "../machines/chipset.ts";
 export type { Machine } from "../machines/machine.ts";
 export type { Ending } from "./ending.ts";
 export { type End, endAt, type Player, play, startProgram } from "./script.ts";

@@ -1,4 +1,5 @@
 /** Runs a program from start to end with nobody at the keyboard: the answers come as lines of text. */
+import { NOTHING_HELD } from "../devices/keyboard.ts";
 import type { ListingLine } from "../listing/index.ts";
 import type { Pause, Refusal, Session } from "./session.ts";
 
@@ -48,12 +49,15 @@ export function play(session: Session, player: Player, maxCycles = Number.POSITI
     const end = endAt(pause, session, maxCycles);
     if (end) return end;
 
-    const takesKey = pause === "polled" && ++polls % POLLS_IN_A_ROUND === POLL_WITH_A_KEY;
-    if (takesKey || pause === "waiting") {
-      const answer = player.answer();
-      if (answer === undefined) return "input";
-      const [firstKey = "\n"] = answer;
-      session.type(takesKey ? firstKey : `${answer}\n`);
-    }
+    const poll = pause === "polled" ? (polls++ % POLLS_IN_A_ROUND) + 1 : undefined;
+    if (poll === 1) session.held = NOTHING_HELD;
+    if (poll !== POLL_WITH_A_KEY && pause !== "waiting") continue;
+
+    const answer = player.answer();
+    if (answer === undefined) return "input";
+    const [firstKey = "\n"] = answer;
+    const { characters, pollsHeldKey } = session.machine;
+    if (poll && pollsHeldKey) session.held = { ...NOTHING_HELD, key: characters.keyFor(firstKey) ?? 0 };
+    else session.type(poll || session.phase === "key" ? firstKey : `${answer}\n`);
   }
 }

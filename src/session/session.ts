@@ -1,7 +1,9 @@
 import type { Phase } from "../devices/host-port.ts";
+import type { Controls } from "../devices/keyboard.ts";
 import { ATTENTION } from "../devices/registers.ts";
 import type { ListingLine } from "../listing/index.ts";
 import type { Board, BoardState } from "../machines/board.ts";
+import type { Screen, Sound } from "../machines/chipset.ts";
 import type { Machine } from "../machines/machine.ts";
 import { type Ending, readEnding } from "./ending.ts";
 
@@ -40,6 +42,7 @@ interface Progress {
 /** A whole session as plain data, fit for `structuredClone`. */
 export interface Snapshot {
   readonly machine: string;
+  readonly expansion: string | undefined;
   readonly board: BoardState;
   readonly progress: Progress;
 }
@@ -56,15 +59,43 @@ const noProgress = (): Progress => ({ startedAt: 0, endedAt: 0, ending: undefine
  *     session.takeTranscript(); // the banner, the echo, " 42 ", "READY."
  */
 export class Session {
+  /** One of the machine's `expansions`, or none. */
+  readonly expansion: string | undefined;
   protected readonly board: Board;
   private progress = noProgress();
 
   /** `seed` is for `RND`: a whole number from 0 to 2^32 - 1. */
   constructor(
     readonly machine: Machine,
-    { seed }: { seed: number },
+    { seed, expansion }: { seed: number; expansion?: string },
   ) {
-    this.board = machine.switchOn(seed);
+    this.expansion = expansion;
+    this.board = machine.switchOn(seed, expansion);
+  }
+
+  /** What the screen shows, if the machine has one. */
+  get screen(): Screen | undefined {
+    return this.board.chipset?.screen;
+  }
+
+  get sound(): Sound | undefined {
+    return this.board.chipset?.sound;
+  }
+
+  /** Whether programs take as many cycles as they did on the period's ROM. It outlasts `reset`. */
+  get paced(): boolean {
+    return this.board.paced;
+  }
+  set paced(on: boolean) {
+    this.board.paced = on;
+  }
+
+  /** The key, modifiers and joystick that the user is holding. */
+  get held(): Controls {
+    return this.board.keyboard.held;
+  }
+  set held(controls: Controls) {
+    this.board.keyboard.held = controls;
   }
 
   /** Whether the machine is at its `prompt`, `running`, wants `input` for a program, or is between these: `ended`. */
@@ -82,7 +113,7 @@ export class Session {
     return this.board.jam;
   }
 
-  /** All the cycles executed so far. Waiting for a key takes none. */
+  /** The emulated time, in cycles. Waiting for a key takes none, except under `runInRealTime`. */
   get cycles(): number {
     return this.board.cycles;
   }
@@ -114,10 +145,18 @@ export class Session {
    */
   load(lines: readonly ListingLine[]): void {
     const { keyboard } = this.board;
+    const { pastePrefix } = this.machine;
     for (const { text, fileLine } of lines) {
+      if (pastePrefix !== undefined) keyboard.press(pastePrefix);
       this.type(`${text}\n`);
       this.progress.loading.set(keyboard.taken + keyboard.pending, fileLine);
     }
+  }
+
+  /** Puts a program file in the drive and types `LOAD`, on a machine whose ROM reads such files. */
+  loadProgram({ address, bytes }: { address: number; bytes: Uint8Array }): void {
+    this.board.drive.insert([address & 0xff, address >> 8, ...bytes]);
+    this.load([{ text: "LOAD", fileLine: 1 }]);
   }
 
   /** Drops the pending keys. In a listing it keeps those up to the next Return, so that no half line is left. */
@@ -142,19 +181,12 @@ export class Session {
 
   /** Runs to the next pause, or through the instruction that uses up `budget` cycles. */
   run(budget = Number.POSITIVE_INFINITY): Pause {
-    const { board } = this;
-    const deadline = board.cycles + budget;
-    while (board.jam === undefined) {
-      if (board.held) return "waiting";
-      if (board.cycles >= deadline) return "budget";
-      const before = this.phase;
-      board.run(deadline - board.cycles);
-      const signal = board.hostPort.takeSignal();
-      if (signal === "poll") return "polled";
-      const pause = signal === "state" ? this.changePhase(before) : undefined;
-      if (pause) return pause;
-    }
-    return "jammed";
+    return this.advance(budget, false);
+  }
+
+  /** As `run`, but time goes on while the machine waits: clocks count, cursors blink and notes die away. */
+  runInRealTime(budget: number): Pause {
+    return this.advance(budget, true);
   }
 
   /** As `run`, but goes on through the starts and ends of commands, and through polls. */
@@ -182,14 +214,32 @@ export class Session {
   }
 
   snapshot(): Snapshot {
-    return { machine: this.machine.name, board: this.board.snapshot(), progress: structuredClone(this.progress) };
+    return { machine: this.machine.name, expansion: this.expansion, board: this.board.snapshot(), progress: structuredClone(this.progress) };
   }
 
   /** Goes back to a snapshot of this or any other session on the same machine. It can be used again. */
-  restore({ machine, board, progress }: Snapshot): void {
+  restore({ machine, expansion, board, progress }: Snapshot): void {
     if (machine !== this.machine.name) throw new Error(`A snapshot of ${machine} does not fit ${this.machine.name}.`);
+    if (expansion !== this.expansion) throw new Error("A snapshot fits only a machine with the same memory.");
     this.board.restore(board);
     this.progress = structuredClone(progress);
+  }
+
+  private advance(budget: number, waitingTakesTime: boolean): Pause {
+    const { board } = this;
+    const deadline = board.cycles + budget;
+    while (board.jam === undefined) {
+      const timeIsUp = board.cycles >= deadline;
+      if (board.held && (timeIsUp || !waitingTakesTime)) return "waiting";
+      if (timeIsUp) return "budget";
+      const before = this.phase;
+      board.run(deadline - board.cycles);
+      const signal = board.hostPort.takeSignal();
+      if (signal === "poll") return "polled";
+      const pause = signal === "state" ? this.changePhase(before) : undefined;
+      if (pause) return pause;
+    }
+    return "jammed";
   }
 
   private changePhase(before: Phase): Pause | undefined {

@@ -9,7 +9,8 @@ import { IMAGES_FOLDER } from "../tools/rom-sources.ts";
 const JSR = 0x20;
 /** Stops the chip, which is how the harness gets control back. */
 const JAM = 0x02;
-const CALL_SITE = SYSTEM_MAP.cache;
+/** RAM that no routine uses. */
+const CALL_SITE = 0x0200;
 const RETURN_SITE = CALL_SITE + 3;
 const STACK_TOP = 0xff;
 const MAX_CYCLES = 1_000_000;
@@ -42,7 +43,7 @@ export class Routines {
     for (const [name, address] of this.symbols) {
       if (!name.startsWith("raise")) continue;
       this.raises.set(address, name);
-      rom[address - SYSTEM_MAP.rom] = JAM;
+      rom[address - (0x10000 - rom.length)] = JAM;
     }
     this.cpu = new Cpu(interpreter, {
       rom,

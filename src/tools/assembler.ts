@@ -5,6 +5,10 @@ import { join } from "node:path";
 import { boardInclude } from "./board-include.ts";
 import { ROMS_FOLDER, sourcesOf } from "./rom-sources.ts";
 
+/** Below this, too little RAM would be left for translated code. */
+const LOWEST_START = 0x7000;
+const VECTORS = 0xfff6;
+
 export interface Assembled {
   /** From the start of the ROM to $FFFF. */
   image: Buffer;
@@ -33,7 +37,13 @@ function symbolsIn(debugInfo: string): string {
     .join("");
 }
 
-/** Builds one machine's image with ca65 and ld65. A warning counts as an error. */
+/** The whole pages between the end of the code and the vectors. */
+function spareBytes(debugInfo: string): number {
+  const [, start, size] = /^seg\t.*name="CODE",start=(\w+),size=(\w+)/m.exec(debugInfo) ?? [];
+  return (VECTORS - Number(start) - Number(size)) & ~0xff;
+}
+
+/** Builds one machine's image as high as it fits, which leaves the most RAM. A warning counts as an error. */
 export function assemble(machine: string, sources = sourcesOf(machine)): Assembled {
   const scratch = mkdtempSync(join(tmpdir(), "typein-rom-"));
   try {
@@ -45,8 +55,13 @@ export function assemble(machine: string, sources = sourcesOf(machine)): Assembl
       return object;
     });
     const [image, debugInfo] = [join(scratch, "image"), join(scratch, "debug")];
-    runTool("ld65", ["-C", `machines/${machine}/linker.cfg`, "--dbgfile", debugInfo, "-o", image, ...objects]);
-    return { image: readFileSync(image), symbols: symbolsIn(readFileSync(debugInfo, "utf8")) };
+    const link = (start: number): string => {
+      const files = ["--dbgfile", debugInfo, "-o", image, ...objects];
+      runTool("ld65", ["-C", "system/linker.cfg", "-D", `ROM_START=${start}`, ...files]);
+      return readFileSync(debugInfo, "utf8");
+    };
+    const symbols = symbolsIn(link(LOWEST_START + spareBytes(link(LOWEST_START))));
+    return { image: readFileSync(image), symbols };
   } finally {
     rmSync(scratch, { recursive: true });
   }

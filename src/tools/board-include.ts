@@ -1,4 +1,4 @@
-import { ATTENTION, HOST_PORT, KEYBOARD, PRINTER, RESULT, STATE } from "../devices/registers.ts";
+import { ATTENTION, DRIVE, HOST_PORT, KEYBOARD, PACE, PACER, PRINTER, RESULT, STATE } from "../devices/registers.ts";
 import { SYSTEM_MAP } from "../machines/system-map.ts";
 
 const upperSnake = (name: string): string => name.replace(/[A-Z]/g, "_$&").toUpperCase();
@@ -14,6 +14,9 @@ export function boardInclude(): string {
     ...constants("HOST", HOST_PORT, SYSTEM_MAP.hostPort),
     ...constants("KEYBOARD", KEYBOARD, SYSTEM_MAP.keyboard),
     ...constants("PRINTER", PRINTER, SYSTEM_MAP.printer),
+    ...constants("PACER", PACER, SYSTEM_MAP.pacer),
+    ...constants("DRIVE", DRIVE, SYSTEM_MAP.drive),
+    ...constants("PACE", PACE),
     ...constants("STATE", STATE),
     ...constants("RESULT", RESULT),
     ...constants("ATTENTION", ATTENTION),

@@ -1,6 +1,5 @@
-import { readFileSync } from "node:fs";
+import { readFileSync, statSync } from "node:fs";
 import { join } from "node:path";
-import { SYSTEM_MAP } from "../machines/system-map.ts";
 import { IMAGES_FOLDER, ROMS_FOLDER, sourcesOf } from "./rom-sources.ts";
 
 export interface Label {
@@ -19,13 +18,14 @@ function namesDefinedIn(file: string): Set<string | undefined> {
 export function romLabels(machine: string): Label[] {
   const sources = sourcesOf(machine).map((file) => ({ file, names: namesDefinedIn(file) }));
   const symbols = readFileSync(join(IMAGES_FOLDER, `${machine}.sym`), "utf8").matchAll(/^(\w+) (\w+)$/gm);
+  const romStart = 0x10000 - statSync(join(IMAGES_FOLDER, `${machine}.rom`)).size;
   const labels: Label[] = [];
   // Files are linked in order. So of two with the same private name, it is the next one from here; and a label
   // that a macro made belongs with the one before it.
   let current = 0;
   for (const [, hex = "", name = ""] of symbols) {
     const address = Number.parseInt(hex, 16);
-    if (address < SYSTEM_MAP.rom) continue;
+    if (address < romStart) continue;
     const candidates = sources.flatMap(({ names }, index) => (names.has(name) ? [index] : []));
     current = candidates.find((index) => index >= current) ?? candidates[0] ?? current;
     labels.push({ address, name, file: sources[current]?.file ?? "" });

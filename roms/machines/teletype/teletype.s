@@ -14,6 +14,11 @@ errorWord:      .byte " ERROR", 0
         jmp startBasic
 .endproc
 
+; There is no timer.
+.proc onTick
+        rts
+.endproc
+
 ; LOAD and SAVE
 .proc translateStorage
         loadAX raiseNoDevice
