@@ -10,7 +10,7 @@ dimensions:     .res 1
 
 .segment "BSS"
 factor:         .res 2
-product:        .res 2
+partial:        .res 2
 
 .segment "CODE"
 
@@ -172,13 +172,13 @@ tooLarge:
 ; clobbers: A, factor
 .proc multiplyCount
         lda #0
-        sta product
-        sta product+1
+        sta partial
+        sta partial+1
 nextBit:
         lsr factor+1
         ror factor
         bcc added
-        addWords product, count, product
+        addWords partial, count, partial
         bcs done
 added:  lda factor
         ora factor+1
@@ -188,7 +188,7 @@ added:  lda factor
         bcc nextBit
 done:   rts
 finished:
-        copyWord product, count
+        copyWord partial, count
         clc
         rts
 .endproc

@@ -1,11 +1,14 @@
-import type { Region, Board as Wiring } from "../cpu/board.ts";
+import type { Board as CpuBoard, Region } from "../cpu/board.ts";
 import { Cpu, type CpuSnapshot } from "../cpu/cpu.ts";
 import { interpreter } from "../cpu/interpreter.ts";
 import { type Device, OPEN_BUS } from "../devices/device.ts";
+import { Drive } from "../devices/drive.ts";
 import { HostPort } from "../devices/host-port.ts";
 import { Keyboard } from "../devices/keyboard.ts";
+import { Pacer } from "../devices/pacer.ts";
 import { Printer } from "../devices/printer.ts";
 import { PRINTER } from "../devices/registers.ts";
+import type { Chipset, Connections } from "./chipset.ts";
 import { SYSTEM_MAP } from "./system-map.ts";
 
 /** The devices share one page of the system map, in slots of sixteen registers. */
@@ -21,41 +24,49 @@ export interface Fittings {
   readonly rom: Uint8Array;
   /** The machine map: the memory that a BASIC program can see. */
   readonly regions: readonly Region[];
+  /** The first contents of the memory that regions can bank in, such as a font. */
+  readonly banks?: Uint8Array;
+  readonly chipset?: (connections: Connections) => Chipset;
 }
 
 export interface BoardState {
   readonly cpu: CpuSnapshot;
   readonly jammed: boolean;
+  readonly nextTick: number;
   readonly devices: readonly unknown[];
+  readonly chipset: unknown;
 }
 
-/** A CPU, its two memory maps, and the devices that every machine has, wired together. */
+/** A CPU, its two memory maps, the devices that every machine has, and the machine's own chips, wired together. */
 export class Board {
   readonly cpu: Cpu;
   readonly hostPort: HostPort;
   readonly keyboard = new Keyboard();
   readonly printer = new Printer();
+  readonly drive = new Drive();
+  readonly chipset: Chipset | undefined;
+  private readonly pacer = new Pacer(
+    () => this.cpu.cycles,
+    () => this.cpu.endSlice(),
+  );
   private readonly slots: Device[] = [];
   private jammed = false;
+  private nextTick = 0;
 
-  constructor({ rom, regions }: Fittings, seed: number) {
-    const { slots } = this;
-    this.hostPort = new HostPort(seed, () => this.cpu.endSlice());
-    slots[slotOf(SYSTEM_MAP.hostPort)] = this.hostPort;
-    slots[slotOf(SYSTEM_MAP.keyboard)] = this.keyboard;
-    slots[slotOf(SYSTEM_MAP.printer)] = this.printer;
-    const wiring: Wiring = {
-      rom,
-      io: {
-        ...DEVICE_PAGE,
-        posted: [SYSTEM_MAP.printer + PRINTER.data],
-        read: (address) => slots[slotOf(address)]?.read(address & REGISTER_MASK) ?? OPEN_BUS,
-        write: (address, value) => slots[slotOf(address)]?.write(address & REGISTER_MASK, value),
+  constructor(fittings: Fittings, seed: number) {
+    this.hostPort = new HostPort(seed, {
+      endSlice: () => this.cpu.endSlice(),
+      releaseIrq: () => {
+        this.cpu.irq = false;
       },
-      machine: { nearPointers: { start: SYSTEM_MAP.nearPointers, end: SYSTEM_MAP.nearPointersEnd }, regions },
-    };
-    this.cpu = new Cpu(interpreter, wiring, { translate: true });
-    this.cpu.reset();
+      leaveSystemMap: () => this.cpu.leaveSystemMap(),
+    });
+    for (const name of ["hostPort", "keyboard", "printer", "pacer", "drive"] as const) {
+      this.slots[slotOf(SYSTEM_MAP[name])] = this[name];
+    }
+    this.cpu = new Cpu(interpreter, this.wire(fittings), { translate: true });
+    this.chipset = fittings.chipset?.(this);
+    this.reset();
   }
 
   get cycles(): number {
@@ -74,32 +85,93 @@ export class Board {
     return `The 6502 jammed on opcode ${hex(system[pc] ?? 0, 2)} at ${hex(pc, 4)}.`;
   }
 
-  /** Runs for `budget` cycles, or until the host port stops the CPU. */
+  get paced(): boolean {
+    return this.pacer.switchedOn;
+  }
+  set paced(on: boolean) {
+    if (on === this.paced) return;
+    this.pacer.switchedOn = on;
+    this.raise(0);
+  }
+
+  /** Lets at most `budget` cycles pass, with the CPU running or held. It stops sooner for the host port or a tick. */
   run(budget: number): void {
-    if (this.held) return;
-    this.hostPort.wake();
-    this.jammed = this.cpu.run(budget) === "jammed";
+    const { cpu } = this;
+    const until = Math.min(cpu.cycles + budget, this.nextTick);
+    const heldUntil = this.held ? until : this.pacer.restsUntil;
+    if (heldUntil === undefined) {
+      this.hostPort.wake();
+      this.jammed = cpu.run(until - cpu.cycles) === "jammed";
+    } else {
+      cpu.cycles = Math.max(cpu.cycles, Math.ceil(Math.min(heldUntil, until)));
+    }
+    if (cpu.cycles >= this.nextTick) this.tick();
   }
 
   /** Raises `ATTENTION` bits, and the NMI that makes the ROM look at them. */
   raise(attention: number): void {
-    this.hostPort.interrupt(attention);
+    this.wakeFor(attention);
     this.cpu.nmi();
   }
 
   reset(seed?: number): void {
     this.hostPort.reset(seed);
+    this.pacer.reset();
+    this.chipset?.reset();
     this.jammed = false;
+    this.cpu.irq = false;
     this.cpu.reset();
+    this.nextTick = this.cycles + (this.chipset?.timer?.period() ?? Number.MAX_SAFE_INTEGER);
   }
 
   snapshot(): BoardState {
-    return { cpu: this.cpu.snapshot(), jammed: this.jammed, devices: this.slots.map((device) => device.snapshot()) };
+    const { jammed, nextTick } = this;
+    const devices = this.slots.map((device) => device.snapshot());
+    return { cpu: this.cpu.snapshot(), jammed, nextTick, devices, chipset: this.chipset?.snapshot() };
   }
 
-  restore({ cpu, jammed, devices }: BoardState): void {
+  restore({ cpu, jammed, nextTick, devices, chipset }: BoardState): void {
     this.cpu.restore(cpu);
     this.jammed = jammed;
+    this.nextTick = nextTick;
     for (const [slot, device] of this.slots.entries()) device?.restore(devices[slot]);
+    this.chipset?.restore(chipset);
+  }
+
+  private wire({ rom, regions, banks, chipset }: Fittings): CpuBoard {
+    const { slots } = this;
+    return {
+      rom,
+      io: {
+        ...DEVICE_PAGE,
+        posted: [SYSTEM_MAP.printer + PRINTER.data],
+        read: (address) => slots[slotOf(address)]?.read(address & REGISTER_MASK) ?? OPEN_BUS,
+        write: (address, value) => slots[slotOf(address)]?.write(address & REGISTER_MASK, value),
+      },
+      machine: {
+        nearPointers: { start: SYSTEM_MAP.nearPointers, end: SYSTEM_MAP.nearPointersEnd },
+        regions,
+        banks,
+        io: chipset && {
+          read: (address) => this.chipset?.read(address) ?? OPEN_BUS,
+          write: (address, value) => this.chipset?.write(address, value),
+        },
+      },
+    };
+  }
+
+  private tick(): void {
+    const timer = this.chipset?.timer;
+    if (!timer) return;
+    if (timer.tick()) {
+      this.cpu.irq = true;
+      this.wakeFor(0);
+    }
+    this.nextTick += timer.period();
+  }
+
+  private wakeFor(attention: number): void {
+    this.hostPort.interrupt(attention);
+    this.pacer.wake();
   }
 }
