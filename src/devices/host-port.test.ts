@@ -4,7 +4,7 @@ import { ATTENTION, HOST_PORT, STATE } from "./registers.ts";
 
 function hostPort(seed = 1) {
   const stopCpu = vi.fn();
-  return { port: new HostPort(seed, stopCpu), stopCpu };
+  return { port: new HostPort(seed, { endSlice: stopCpu, releaseIrq() {}, leaveSystemMap() {} }), stopCpu };
 }
 
 test("the seed reads low byte first, and survives a reset that gives no other", () => {

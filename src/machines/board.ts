@@ -59,7 +59,7 @@ export class Board {
       releaseIrq: () => {
         this.cpu.irq = false;
       },
-      leaveSystemMap: () => this.cpu.leaveSystemMap(),
+      leaveSystemMap: () => {},
     });
     for (const name of ["hostPort", "keyboard", "printer", "pacer", "drive"] as const) {
       this.slots[slotOf(SYSTEM_MAP[name])] = this[name];

@@ -214,7 +214,12 @@ export class Session {
   }
 
   snapshot(): Snapshot {
-    return { machine: this.machine.name, expansion: this.expansion, board: this.board.snapshot(), progress: structuredClone(this.progress) };
+    return {
+      machine: this.machine.name,
+      expansion: this.expansion,
+      board: this.board.snapshot(),
+      progress: structuredClone(this.progress),
+    };
   }
 
   /** Goes back to a snapshot of this or any other session on the same machine. It can be used again. */

@@ -6,6 +6,7 @@ const LABELS = {
   ended: "Ready",
   running: "Running",
   input: "Asking",
+  key: "Asking",
   typing: "Typing",
   failed: "Halted",
 } as const;
