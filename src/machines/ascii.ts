@@ -21,7 +21,9 @@ export const ascii: CharacterSet = {
   transcribe(codes) {
     const text = new Uint8Array(codes.length);
     let length = 0;
-    for (const code of codes) {
+    // By index, since an iterator here slows a program that mostly prints.
+    for (let index = 0; index < codes.length; index++) {
+      const code = codes[index] ?? 0;
       if (isPrintable(code) || code === LINE_FEED) text[length++] = code;
     }
     return decoder.decode(text.subarray(0, length));
