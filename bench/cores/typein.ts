@@ -1,12 +1,14 @@
+import rom from "../../roms/images/teletype.rom";
 import type { Board } from "../../src/cpu/board.ts";
-import { Cpu, type CpuOptions } from "../../src/cpu/cpu.ts";
+import type { CoreOptions } from "../../src/cpu/core.ts";
+import { Cpu } from "../../src/cpu/cpu.ts";
 import { interpreter } from "../../src/cpu/interpreter.ts";
 import { PRINTER } from "../../src/devices/registers.ts";
 import { SYSTEM_MAP } from "../../src/machines/system-map.ts";
 import type { Core, Image } from "./core.ts";
 
-const teletypeWith = (system: Uint8Array): Board => ({
-  rom: system.subarray(SYSTEM_MAP.rom),
+const TELETYPE: Board = {
+  rom,
   io: {
     start: SYSTEM_MAP.hostPort,
     end: SYSTEM_MAP.hostPort + 0x100,
@@ -18,10 +20,10 @@ const teletypeWith = (system: Uint8Array): Board => ({
     nearPointers: { start: SYSTEM_MAP.nearPointers, end: SYSTEM_MAP.nearPointersEnd },
     regions: [{ start: 0, end: 0x10000, read: "ram", write: "ram" }],
   },
-});
+};
 
-export function typein({ registers, system, machine }: Image, options: CpuOptions): Core {
-  const cpu = Object.assign(new Cpu(interpreter, machine && teletypeWith(system), options), registers);
+export function typein({ registers, system, machine }: Image, options: CoreOptions): Core {
+  const cpu = Object.assign(new Cpu(interpreter, machine && TELETYPE, options), registers);
   cpu.system.set(system);
   cpu.machine.set(machine ?? []);
   const start = cpu.snapshot();

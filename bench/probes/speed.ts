@@ -1,4 +1,5 @@
 /** Times one core on one workload. */
+import { starter } from "../../src/cpu/interpreter.ts";
 import { sixtyFiveOhTwoTs } from "../cores/6502ts.ts";
 import type { Core, Image } from "../cores/core.ts";
 import { cpu6502 } from "../cores/cpu6502.ts";
@@ -8,7 +9,7 @@ import { FUNCTIONAL_TEST } from "../functional-test.ts";
 import { imageOf } from "./image.ts";
 
 const CORES = {
-  typein: (image: Image) => typein(image, { translate: true }),
+  typein: (image: Image) => typein(image, { starter, translate: true }),
   interpreter: (image: Image) => typein(image, { translate: false }),
   cpu6502,
   jsbeeb,

@@ -1,5 +1,5 @@
 import { type Backing, type Board, type Region, SHARED_END } from "./board.ts";
-import { GUARD, LAYOUT, MAP_SIZE, PAGE_SIZE, PAGES, POST_SIZE, UNITS, WASM_PAGES } from "./layout.ts";
+import { CELL, CELL_COUNT, GUARD, LAYOUT, MAP_SIZE, PAGE_SIZE, PAGES, POST_SIZE, UNITS, WASM_PAGES } from "./layout.ts";
 
 const JAM = 0x02;
 
@@ -7,6 +7,7 @@ const JAM = 0x02;
 export class Bus {
   readonly memory = new WebAssembly.Memory({ initial: WASM_PAGES, maximum: WASM_PAGES });
   readonly table = new WebAssembly.Table({ element: "anyfunc", initial: UNITS });
+  readonly cells = new Int32Array(this.memory.buffer, LAYOUT.cells, CELL_COUNT);
   readonly system = this.view(LAYOUT.system, MAP_SIZE);
   readonly machine = this.view(LAYOUT.machine, MAP_SIZE);
   readonly banks: Uint8Array;
@@ -61,8 +62,9 @@ export class Bus {
   }
 
   /** Makes the writes that the core posted. */
-  deliver(bytes: number): void {
-    for (let index = 0; index < bytes / 4; index++) {
+  deliver(): void {
+    const count = (this.cells[CELL.posted] as number) / 4;
+    for (let index = 0; index < count; index++) {
       const word = this.post[index] as number;
       this.board.io?.write(word >> 8, word & 0xff);
     }

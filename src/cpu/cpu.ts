@@ -1,9 +1,8 @@
 import type { Board, Region } from "./board.ts";
 import { Bus } from "./bus.ts";
-import { CELL, CELL_COUNT, EXIT, FLAG, LAYOUT, MAP_SIZE, STACK, VECTOR } from "./layout.ts";
+import { Core, type CoreOptions } from "./core.ts";
+import { CELL, EXIT, FLAG, MAP_SIZE, STACK, VECTOR } from "./layout.ts";
 import { Registers } from "./registers.ts";
-import { Translator, TUNING, type Tuning } from "./translate/translator.ts";
-import { instantiate } from "./wasm/module.ts";
 
 /** Why `run` returned: its cycles are spent, a device called `endSlice`, or the opcode at `pc` jams the chip. */
 export type Stop = "spent" | "ended" | "jammed";
@@ -17,14 +16,6 @@ export interface CpuSnapshot {
   memory: Uint8Array[];
 }
 
-export interface CpuOptions {
-  /**
-   * Translates hot code to WebAssembly, which changes nothing but the speed. The host must then change code only by
-   * `poke` or `restore`, since a write to `system` goes unseen.
-   */
-  translate?: boolean | Tuning;
-}
-
 interface Pending {
   nmi: boolean;
   /**
@@ -36,8 +27,6 @@ interface Pending {
 }
 
 const INTERRUPT_CYCLES = 7;
-/** An engine moves to a function's optimised code only when it is called anew. */
-const LONGEST_RUN = 1 << 18;
 
 /** An NMOS 6502 that counts cycles by instruction. The core runs the code; this class serves what it traps. */
 export class Cpu extends Registers {
@@ -50,21 +39,19 @@ export class Cpu extends Registers {
   cycles = 0;
 
   private readonly bus: Bus;
-  private readonly core: () => void;
-  private readonly translator: Translator | undefined;
+  private readonly core: Core;
   private pending: Pending = { nmi: false, irq: "none", jammed: false };
   private sliceEnded = false;
 
   /** Starts with RAM and registers cleared; `reset` starts the ROM. */
-  constructor(interpreter: WebAssembly.Module, board: Board = {}, { translate }: CpuOptions = {}) {
+  constructor(interpreter: WebAssembly.Module, board: Board = {}, options: CoreOptions = {}) {
     const bus = new Bus(board);
-    super(new Int32Array(bus.memory.buffer, LAYOUT.cells, CELL_COUNT));
+    super(bus.cells);
     this.bus = bus;
     this.system = bus.system;
     this.machine = bus.machine;
     this.banks = bus.banks;
-    this.core = instantiate(interpreter, bus);
-    this.translator = translate ? new Translator(bus, translate === true ? TUNING : translate) : undefined;
+    this.core = new Core(bus, interpreter, options);
     this.p = 0;
   }
 
@@ -113,7 +100,7 @@ export class Cpu extends Registers {
 
   /** How many units of translated code are in use. */
   get translatedUnits(): number {
-    return this.translator?.units.count ?? 0;
+    return this.core.translator?.units.count ?? 0;
   }
 
   snapshot(): CpuSnapshot {
@@ -128,7 +115,7 @@ export class Cpu extends Registers {
     this.irq = irq;
     this.pending = { ...pending };
     for (const [index, part] of memory.entries()) this.bus.changeable[index]?.set(part);
-    this.translator?.checkCode();
+    this.core.translator?.checkCode();
   }
 
   private advance(deadline: number): void {
@@ -167,17 +154,7 @@ export class Cpu extends Registers {
   }
 
   private runCore(deadline: number): number {
-    const { cells } = this;
-    const budget = Math.min(Math.max(Math.ceil(deadline - this.cycles), 1), LONGEST_RUN);
-    cells[CELL.budget] = budget;
-    cells[CELL.withheld] = 0;
-    cells[CELL.exit] = EXIT.budgetSpent;
-    cells[CELL.posted] = 0;
-    this.core();
-    this.bus.deliver(this.cell(CELL.posted));
-    const spent = budget - this.cell(CELL.budget) - this.cell(CELL.withheld);
-    this.cycles += spent;
-    this.translator?.elapse(spent);
+    this.cycles += this.core.run(deadline - this.cycles);
     return this.cell(CELL.exit);
   }
 

@@ -1,11 +1,8 @@
-import base64 from "virtual:interpreter";
-
-function decode(text: string): Uint8Array<ArrayBuffer> {
-  const binary = atob(text);
-  const bytes = new Uint8Array(binary.length);
-  for (let index = 0; index < bytes.length; index++) bytes[index] = binary.charCodeAt(index);
-  return bytes;
-}
+import interpreterBytes from "virtual:interpreter";
+import starterBytes from "virtual:starter";
 
 /** The interpreter as the build emitted it, for `new Cpu(interpreter, board)`. */
-export const interpreter = new WebAssembly.Module(decode(base64));
+export const interpreter = new WebAssembly.Module(interpreterBytes);
+
+/** For `CoreOptions.starter`. */
+export const starter = new WebAssembly.Module(starterBytes);

@@ -1,6 +1,7 @@
 /** Helpers for the CPU's tests. */
 import type { Board } from "./board.ts";
-import { Cpu, type CpuOptions } from "./cpu.ts";
+import type { CoreOptions } from "./core.ts";
+import { Cpu } from "./cpu.ts";
 import { INSTRUCTIONS } from "./instructions.ts";
 import { interpreter } from "./interpreter.ts";
 
@@ -21,7 +22,7 @@ export function assemble(source: string): number[] {
 }
 
 /** A CPU about to run `source`, which lies at `ORIGIN` and is followed by a jam. */
-export function cpuWith(source: string, board?: Board, options?: CpuOptions): Cpu {
+export function cpuWith(source: string, board?: Board, options?: CoreOptions): Cpu {
   const cpu = new Cpu(interpreter, board, options);
   cpu.system.set([...assemble(source), JAM], ORIGIN);
   cpu.pc = ORIGIN;

@@ -1,5 +1,11 @@
-/** Served by src/tools/interpreter-plugin.ts. */
+/** WebAssembly modules that src/tools/interpreter-plugin.ts serves. */
+
 declare module "virtual:interpreter" {
-  const base64: string;
-  export default base64;
+  const bytes: Uint8Array<ArrayBuffer>;
+  export default bytes;
+}
+
+declare module "virtual:starter" {
+  const bytes: Uint8Array<ArrayBuffer>;
+  export default bytes;
 }

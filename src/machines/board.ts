@@ -1,6 +1,6 @@
 import type { Board as CpuBoard, Region } from "../cpu/board.ts";
 import { Cpu, type CpuSnapshot } from "../cpu/cpu.ts";
-import { interpreter } from "../cpu/interpreter.ts";
+import { interpreter, starter } from "../cpu/interpreter.ts";
 import { type Device, OPEN_BUS } from "../devices/device.ts";
 import { Drive } from "../devices/drive.ts";
 import { HostPort } from "../devices/host-port.ts";
@@ -64,7 +64,7 @@ export class Board {
     for (const name of ["hostPort", "keyboard", "printer", "pacer", "drive"] as const) {
       this.slots[slotOf(SYSTEM_MAP[name])] = this[name];
     }
-    this.cpu = new Cpu(interpreter, this.wire(fittings), { translate: true });
+    this.cpu = new Cpu(interpreter, this.wire(fittings), { starter, translate: true });
     this.chipset = fittings.chipset?.(this);
     this.reset();
   }

@@ -1,15 +1,20 @@
 import type { Plugin } from "vite";
-import { emitInterpreter } from "../cpu/emit/interpreter.ts";
+import { emitInterpreter, emitStarter } from "../cpu/emit/interpreter.ts";
+import { bytesModule } from "./bytes-module.ts";
 
-const NAME = "virtual:interpreter";
-const RESOLVED = `\0${NAME}`;
+const EMITTERS = new Map([
+  ["\0virtual:interpreter", emitInterpreter],
+  ["\0virtual:starter", emitStarter],
+]);
 
 /** Emits the 6502 interpreter at build time, so that starting up costs no more than decoding it. */
 export function interpreterPlugin(): Plugin {
   return {
     name: "typein-interpreter",
-    resolveId: (id) => (id === NAME ? RESOLVED : undefined),
-    load: (id) =>
-      id === RESOLVED ? `export default "${Buffer.from(emitInterpreter()).toString("base64")}";` : undefined,
+    resolveId: (id) => (EMITTERS.has(`\0${id}`) ? `\0${id}` : undefined),
+    load(id, options) {
+      const emit = EMITTERS.get(id);
+      return emit && bytesModule(emit(), options);
+    },
   };
 }

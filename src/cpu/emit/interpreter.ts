@@ -9,6 +9,7 @@ import {
   block,
   branch,
   branchByIndex,
+  call,
   callByIndex,
   loop,
   type Statement,
@@ -16,7 +17,19 @@ import {
   store32,
   when,
 } from "../wasm/statements.ts";
-import { add, atMost, load8, load16, load32, not, shiftLeft } from "../wasm/values.ts";
+import {
+  add,
+  and,
+  atMost,
+  greater,
+  load8,
+  load16,
+  load32,
+  not,
+  shiftLeft,
+  shiftRight,
+  subtract,
+} from "../wasm/values.ts";
 import { execute } from "./instruction.ts";
 import type { Site } from "./site.ts";
 import {
@@ -38,7 +51,10 @@ const LEAVE = Symbol("leave");
 const NEXT = Symbol("next");
 const CALL = Symbol("call");
 
+const GROUP_BITS = 3;
+
 const unit = shared("unit");
+const opcode = load8(0, pc);
 
 const stopNow = (exit: number): Statement => [shared("exit").set(exit), branch(LEAVE)];
 
@@ -88,20 +104,44 @@ function handler(instruction: Instruction): Statement {
   return [execute(instruction, site), instruction.kind === "jump" ? [] : site.jump(site.next)];
 }
 
-export function emitInterpreter(): Uint8Array<ArrayBuffer> {
-  const handlers = INSTRUCTIONS.map((instruction, opcode) => ({
-    label: Symbol(opcode),
+/** Runs instructions for as long as their opcodes are among `count` from `first`. */
+function interpret(first: number, count: number): Statement {
+  const handlers = INSTRUCTIONS.slice(first, first + count).map((instruction) => ({
+    label: Symbol(instruction?.mnemonic),
     body: instruction ? handler(instruction) : stopNow(EXIT.jam),
   }));
+  const labels = handlers.map(({ label }) => label);
+  const dispatch = branchByIndex(subtract(opcode, first), count < INSTRUCTIONS.length ? [...labels, LEAVE] : labels);
+  const steps = loop(NEXT, when(atMost(budget, 0), branch(LEAVE)), sections(dispatch, handlers));
+  return [loadRegisters, block(LEAVE, steps), saveRegisters];
+}
+
+/** Each unit names the next. The last names none, so the interpreter always has the last word. */
+const runUnits = loop(CALL, callByIndex(unit), when(unit, branch(CALL)));
+
+export function emitInterpreter(): Uint8Array<ArrayBuffer> {
+  const all = interpret(0, INSTRUCTIONS.length);
+  return encodeModule(LOCAL_COUNT, loop(RESUME, all, when(unit, [runUnits, branch(RESUME)])));
+}
+
+/**
+ * The same interpreter in many small functions, for short runs. It is slower, but V8 sets about optimising the one
+ * large function at once, which takes longer than starting Node, and Node cannot exit until that is done.
+ */
+export function emitStarter(): Uint8Array<ArrayBuffer> {
+  const size = 1 << GROUP_BITS;
+  const groups = Array.from({ length: INSTRUCTIONS.length / size }, (_, group) => interpret(group * size, size));
+  const calls = groups.map((_, group) => ({ label: Symbol(group), body: [call(1 + group), branch(LEAVE)] }));
   const dispatch = branchByIndex(
-    load8(0, pc),
-    handlers.map(({ label }) => label),
+    shiftRight(load8(0, shared("pc")), GROUP_BITS),
+    calls.map(({ label }) => label),
   );
-  const interpret = loop(NEXT, when(atMost(budget, 0), branch(LEAVE)), sections(dispatch, handlers));
-  // Each unit names the next. The last one names none, so the interpreter always has the last word.
-  const runUnits = loop(CALL, callByIndex(unit), when(unit, branch(CALL)));
-  return encodeModule(
-    LOCAL_COUNT,
-    loop(RESUME, loadRegisters, block(LEAVE, interpret), saveRegisters, when(unit, [runUnits, branch(RESUME)])),
+  const goesOn = and(not(shared("exit")), greater(shared("budget"), 0));
+  const driver = loop(
+    RESUME,
+    block(LEAVE, sections(dispatch, calls)),
+    when(unit, runUnits),
+    when(goesOn, branch(RESUME)),
   );
+  return encodeModule(LOCAL_COUNT, driver, ...groups);
 }

@@ -1,7 +1,7 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
 import { Cpu } from "../cpu.ts";
-import { interpreter } from "../interpreter.ts";
+import { interpreter, starter } from "../interpreter.ts";
 import { UNITS, VECTOR } from "../layout.ts";
 import { assemble, cpuWith, ORIGIN } from "../testing.ts";
 import { addressFor, lines, link, PLACES } from "./random-programs.ts";
@@ -10,7 +10,7 @@ const EAGER = { period: 700, threshold: 0, payback: 0 };
 const posted = Array.from({ length: 0x20 }, (_, index) => PLACES.io + 2 * index);
 
 /** A board whose devices log each access, and by its value interrupt, end the slice or switch a bank. */
-function rig({ ram, rom: code }, { pointers, farDevices }, translate) {
+function rig({ ram, rom: code }, { pointers, farDevices }, core, translate) {
   const log = [];
   const act = (value) => {
     if (value % 11 === 0) cpu.endSlice();
@@ -36,7 +36,7 @@ function rig({ ram, rom: code }, { pointers, farDevices }, translate) {
   const banks = Uint8Array.from({ length: 256 }, (_, index) => index);
   const machine = { nearPointers: { start: 0x40, end: 0xc0 }, regions, banks, io: farDevices ? io : undefined };
   const cpu = new Cpu(
-    interpreter,
+    core,
     { rom, io: { ...io, posted, start: PLACES.io, end: PLACES.io + 0x100 }, machine },
     { translate },
   );
@@ -66,6 +66,7 @@ function play(rig, { cycles, event, pick }) {
 const setting = fc.record({
   pointers: fc.array(fc.noBias(fc.nat(0xffff)), { minLength: 128, maxLength: 128 }),
   farDevices: fc.boolean(),
+  onStarter: fc.boolean(),
 });
 const slice = fc.record({
   cycles: fc.integer({ min: 1, max: 1200 }),
@@ -73,7 +74,7 @@ const slice = fc.record({
   pick: fc.nat(0xffff),
 });
 
-test("random programs give the same registers, memory, cycles and accesses, translated or not", () => {
+test("random programs give the same registers, memory, cycles and accesses, on every fast path", () => {
   const slices = { all: 0, translated: 0 };
   const property = fc.property(
     lines,
@@ -81,7 +82,8 @@ test("random programs give the same registers, memory, cycles and accesses, tran
     setting,
     fc.array(slice, { minLength: 25 }),
     (ram, rom, setting, script) => {
-      const [plain, fast] = [false, EAGER].map((translate) => rig(link(ram, rom), setting, translate));
+      const plain = rig(link(ram, rom), setting, interpreter, false);
+      const fast = rig(link(ram, rom), setting, setting.onStarter ? starter : interpreter, EAGER);
       for (const step of script) {
         slices.all++;
         if (fast.cpu.translatedUnits > 0) slices.translated++;

@@ -23,15 +23,18 @@ export function instantiate(module: WebAssembly.Module, { memory, table }: Host)
   return new WebAssembly.Instance(module, { host: { memory, table } }).exports.run as () => void;
 }
 
-/** A module that exports one function, `run`, with no parameters and no result. */
-export function encodeModule(locals: number, body: Statement): Uint8Array<ArrayBuffer> {
-  const run = new Writer();
-  run.bytes.push(1, locals, TYPE.i32);
-  write(run, body);
-  run.byte(END);
-  const code = new Writer();
-  code.unsigned(1);
-  code.sized(run.bytes);
+/** A module of functions with no parameters and no result. It exports the first as `run`. */
+export function encodeModule(locals: number, ...bodies: Statement[]): Uint8Array<ArrayBuffer> {
+  const [types, code] = [new Writer(), new Writer()];
+  types.sized(bodies.map(() => 0));
+  code.unsigned(bodies.length);
+  for (const body of bodies) {
+    const out = new Writer();
+    out.bytes.push(1, locals, TYPE.i32);
+    write(out, body);
+    out.byte(END);
+    code.sized(out.bytes);
+  }
 
   const module = new Writer();
   const section = (id: number, bytes: number[]): void => {
@@ -41,7 +44,7 @@ export function encodeModule(locals: number, body: Statement): Uint8Array<ArrayB
   module.bytes.push(...HEADER);
   section(SECTION.types, [1, TYPE.function, 0, 0]);
   section(SECTION.imports, [2, ...IMPORT_MEMORY, ...IMPORT_TABLE]);
-  section(SECTION.functions, [1, 0]);
+  section(SECTION.functions, types.bytes);
   section(SECTION.exports, [1, ...name("run"), KIND.function, 0]);
   section(SECTION.code, code.bytes);
   return Uint8Array.from(module.bytes);

@@ -91,6 +91,14 @@ export function branchByIndex(index: Value, labels: readonly Label[]): Statement
   };
 }
 
+/** Calls one of the module's own functions. */
+export function call(index: number): Statement {
+  return (out) => {
+    out.byte(0x10);
+    out.unsigned(index);
+  };
+}
+
 /** Calls a function of the imported table. */
 export function callByIndex(index: Value): Statement {
   return (out) => {
