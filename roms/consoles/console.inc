@@ -13,6 +13,7 @@ CONSOLE_INC = 1
 .global printString             ; the string
 .global printText               ; the Y characters at AX in the machine map
 .global printTextLine           ; the same, then a new line
+.global printMessage            ; the zero-terminated text at AX in the system map
 .global printNumberText         ; X characters of numberText, as an item of PRINT
 .global printComma
 .global printTab, printSpaces   ; to column A; A of them
@@ -28,5 +29,16 @@ LINE_TOO_LONG = 2
 
 ; Supplied by the dialect
 .global numberText
+
+; Prints a constant message. Clobbers A, X, Y.
+.macro print message
+        .local characters
+        .pushseg
+        .segment "RODATA"
+characters: .byte message, 0
+        .popseg
+        loadAX characters
+        jsr printMessage
+.endmacro
 
 .endif

@@ -22,7 +22,7 @@ WIDE_POINT = 17
 .global numberText
 
 .global beginDigits, appendWholeDigit, appendFractionDigit, fromDigits
-.global toDigits, writeInteger
+.global toDigits, writeInteger, splitPair
 .global multiplyWideBy100, divideWideBy100
 
 .endif

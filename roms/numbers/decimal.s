@@ -10,7 +10,6 @@ digitsEnd:       .res 1
 .segment "BSS"
 digits:          .res MAX_DIGITS
 decimalExponent: .res 2
-numberText:      .res NUMBER_TEXT_SIZE
 
 .segment "CODE"
 

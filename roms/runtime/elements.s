@@ -20,18 +20,7 @@ slotRows:       .res SLOT_COUNT ; the extents, if there are two and both fit a b
 slotColumns:    .res SLOT_COUNT
 
 .segment "BSS"
-slotsUsed:      .res 1
 slot:           .res 1
-
-.segment "TABLES"
-timesFiveLow:
-        .repeat 256, value
-        .byte <(value * PACKED_SIZE)
-        .endrepeat
-timesFiveHigh:
-        .repeat 256, value
-        .byte >(value * PACKED_SIZE)
-        .endrepeat
 
 .segment "CODE"
 

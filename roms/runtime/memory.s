@@ -5,22 +5,6 @@
 GAP_STEP = $200                 ; room for 73 variables before the arrays move again
 AMPLE    = 2 * GAP_STEP         ; with less free than this, the gap is no wider than needed
 
-.segment "STATE": zeropage
-programStart:   .res 2
-variablesStart: .res 2
-variablesEnd:   .res 2
-arraysStart:    .res 2
-arraysEnd:      .res 2
-stringsStart:   .res 2
-memoryTop:      .res 2
-
-.segment "ZEROPAGE"
-address:        .res 2
-target:         .res 2
-
-.segment "NEAR": zeropage
-near:           .res 2
-
 .segment "BSS"
 wanted:         .res 2          ; bytes
 

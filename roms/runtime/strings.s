@@ -5,13 +5,6 @@
 
 .include "runtime/runtime.inc"
 
-.segment "ZEROPAGE"
-stringLength:   .res 1
-stringAddress:  .res 2
-
-.segment "STATE": zeropage
-pendingStrings: .res 1
-
 ; The strings set aside. The last entry is for newString, which keeps the string there while it collects.
 .segment "BSS"
 pendingLength:  .res MOST_PENDING_STRINGS + 1

@@ -52,4 +52,12 @@ SYSTEM_INC = 1
         sbc second+1
 .endmacro
 
+; Branches unless A is in a range of characters. Keeps A.
+.macro unlessBetween first, last, otherwise
+        cmp #first
+        bcc otherwise
+        cmp #last+1
+        bcs otherwise
+.endmacro
+
 .endif

@@ -32,6 +32,13 @@ OPERAND_CALL_SIZE = 7           ; lda #low, ldx #high, jsr routine
 ; ---- Reading the text. `token` is the character at text + textIndex, and never a space.
 .globalzp text, textIndex, textEnd, token
 .global seekPosition, nextToken, rereadToken, expectToken, positionToOperand
+.global readLiteral, emitTextCall, scanLineNumber
+QUOTE = '"'
+LINE_NUMBER_LIMIT = 64000
+
+; ---- Statements, which colons divide
+.global translateStatements     ; from `text` on, until it ends the block
+.global expectStatementEnd, skipStatement, scanToStatementEnd, skipLine, lineEndToOperand
 
 ; ---- The cache: code grows up from its start, and a pool of entries down from its end
 ENTRY_SIZE      = 7
@@ -74,7 +81,8 @@ OPERATOR_ROW  = 8
 RELATION_MASK = LESS | EQUAL | GREATER
 
 ; ---- Supplied by the dialect
-.global translateStatements     ; from `text` on, until it ends the block
+.global translateStatement      ; one, whose first token is in X
+.global endProgram              ; run after the last line, with its position in AX
 .global translatePrimary        ; an operand, with any sign
 .global precedences             ; by token; 0 for one that is no operator
 .global readOperator            ; A = the operator at `token`, which it passes
@@ -117,6 +125,15 @@ RELATION_MASK = LESS | EQUAL | GREATER
 .macro expect wantedToken
         lda #wantedToken
         jsr expectToken
+.endmacro
+
+; Sets Z if `token` ends a statement, and leaves it in A.
+.macro testStatementEnd
+        .local done
+        lda token
+        beq done
+        cmp #':'
+done:
 .endmacro
 
 .endif

@@ -1,9 +1,6 @@
-; The keywords: one row each gives a token's name, value, spelling and meaning.
-; The values are those in Commodore's program files, so that these load as they are.
-;
-;   statement   translated by its handler, which starts at the token after it
-;   primary     starts an operand, likewise; the handler may use the row's routine
-;   part        has a meaning only to other handlers
+; The keywords. Their values are those in Commodore's program files, so that these load as they are.
+
+.include "translate/keywords.inc"
 
 .macro forEachKeyword row
         row END,      128, "END",     statement, translateEnd
@@ -73,20 +70,7 @@
         forEachMachineKeyword row
 .endmacro
 
-FIRST_TOKEN = 128
-TOKEN_COUNT = 128
-
 ; Only a machine that lists it can have it typed. It is stored behind a colon, so it ends the statement before it.
 ELSE_VALUE = 204
-
-.macro defineToken tokenName, value, spelling, role, handler, routine
-        .ident(.concat("TOKEN_", .string(tokenName))) = value
-        .ifnblank handler
-        .global handler
-        .endif
-        .ifnblank routine
-        .global routine
-        .endif
-.endmacro
 
         forEachKeyword defineToken

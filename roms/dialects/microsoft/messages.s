@@ -1,20 +1,8 @@
-; Prints the ROM's own words.
+; Prints the numbers in the ROM's own messages.
 
 .include "dialects/microsoft/microsoft.inc"
 
 .segment "CODE"
-
-; Prints the zero-terminated text at AX in the system map.
-.proc printMessage
-        storeAX near
-        ldy #0
-next:   lda (near),y
-        beq done
-        jsr printCharacter
-        iny
-        bne next                ; always
-done:   rts
-.endproc
 
 ; Prints AX, from 0 to 65535, with no spaces.
 .proc printUnsigned

@@ -10,13 +10,8 @@ MICROSOFT_INC = 1
 .include "consoles/console.inc"
 .include "dialects/microsoft/keywords.inc"
 
-QUOTE = '"'
-LINE_NUMBER_LIMIT = 64000
-
 ; ---- Keywords and text
-.global initials, spellingsLow, spellingsHigh, statementsLow, statementsHigh
-.global primariesLow, primariesHigh, routinesLow, routinesHigh
-.global tokenise, programHasElse, scanLineNumber, scanToStatementEnd
+.global tokenise, programHasElse
 .global scanNumber, scanSignedNumber, formatNumber
 
 ; ---- Translating
@@ -30,16 +25,16 @@ PRECEDENCE_SIGN     = 7
 PRECEDENCE_POWER    = 8
 
 .globalzp statementIndex
-.global lineEndToOperand, expectStatementEnd, failIfDirect, translateUnreservedStatement
-.global readName, readLiteral, emitTextCall, translateVariable, translateSubscripts, translateBracketedNumber
+.global failIfDirect, translateUnreservedStatement
+.global readName, translateVariable, translateSubscripts, translateBracketedNumber
 .globalzp targetKind
 .global translateTargets, translateTarget, translateNamedTarget, emitStore, variableOrFail
 
 ; ---- Running
 .globalzp dataPosition
 .global readNumberItem, readStringItem, restoreData, forgetDataSearches
-.global newProgram, clearProgramState, endProgram, finishCommand, finishAt, continuePosition
-.global startBasic, readyPrompt, printMessage, printUnsigned, printLineSuffix
+.global newProgram, clearProgramState, finishCommand, finishAt, continuePosition
+.global startBasic, readyPrompt, printUnsigned, printLineSuffix
 
 ; ---- Errors. One row each gives its routine and its message; the host is told the row's index.
 .macro forEachError row
@@ -73,33 +68,5 @@ PRECEDENCE_POWER    = 8
 .global errorWord               ; the message between an error's name and its line
 .global randomOfZero            ; RND(0)
 .global afterPoke               ; C set if the POKE at `address` has made the translated code stale
-
-; Sets Z if `token` ends a statement, and leaves it in A.
-.macro testStatementEnd
-        .local done
-        lda token
-        beq done
-        cmp #':'
-done:
-.endmacro
-
-; Branches unless A is in a range of characters. Keeps A.
-.macro unlessBetween first, last, otherwise
-        cmp #first
-        bcc otherwise
-        cmp #last+1
-        bcs otherwise
-.endmacro
-
-; Prints a constant message. Clobbers A, X, Y.
-.macro print message
-        .local characters
-        .pushseg
-        .segment "RODATA"
-characters: .byte message, 0
-        .popseg
-        loadAX characters
-        jsr printMessage
-.endmacro
 
 .endif
