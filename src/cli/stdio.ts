@@ -2,7 +2,7 @@
  * Blocking reads and writes on the standard descriptors. A slow reader then holds the machine back by itself,
  * and Node's streams, which are slow to set up, are never loaded.
  */
-import { fstatSync, readSync, writeSync } from "node:fs";
+import { fstatSync, readSync, statSync, writeSync } from "node:fs";
 import { errorCode, OutputClosed, systemFailure } from "./failure.ts";
 
 export const STDIN = 0;
@@ -58,6 +58,9 @@ export function readInput(buffer: Uint8Array): Uint8Array {
   }
 }
 
+/** Rules out files, pipes and the null device first, since `node:tty` brings the streams with it. */
 export async function isTerminal(descriptor: number): Promise<boolean> {
-  return fstatSync(descriptor).isCharacterDevice() && (await import("node:tty")).isatty(descriptor);
+  const stats = fstatSync(descriptor);
+  if (!stats.isCharacterDevice() || stats.rdev === statSync("/dev/null", { throwIfNoEntry: false })?.rdev) return false;
+  return (await import("node:tty")).isatty(descriptor);
 }
