@@ -27,17 +27,18 @@ function runUntilHeld(board) {
   while (!board.held && !board.jam) board.run(1000);
 }
 
-test("a held CPU spends no cycles, and a key releases it", () => {
+test("a held CPU executes nothing as time passes, and a key releases it", () => {
   const board = boardRunning(echoForEver);
   runUntilHeld(board);
-  const heldAt = board.cycles;
+  const { pc, cycles } = board.cpu;
   board.run(1000);
-  expect(board.cycles).toBe(heldAt);
+  const releasedAt = board.cycles;
+  expect([board.cpu.pc, releasedAt]).toEqual([pc, cycles + 1000]);
 
   for (const key of [65, 66]) board.keyboard.press(key);
   runUntilHeld(board);
   expect([...board.printer.take()]).toEqual([65, 66]);
-  expect(board.cycles - heldAt).toBe(2 * (4 + 4 + 3 + 4));
+  expect(board.cycles - releasedAt).toBe(2 * (4 + 4 + 3 + 4));
 });
 
 test("raising attention interrupts a held CPU", () => {
