@@ -11,7 +11,7 @@ const page: UserConfig = {
   // Named, so that the first visit does not reload when the server finds them late.
   optimizeDeps: { include: ["@xterm/xterm", "comlink"] },
   worker: { format: "es", plugins },
-  build: { outDir: "dist/web", license: { fileName: "licenses.md" } },
+  build: { outDir: "dist/web", cssCodeSplit: false, license: { fileName: "licenses.md" } },
 };
 
 /** One CommonJS file, which Node starts sooner than a module. */
