@@ -53,7 +53,7 @@ describe("usage", () => {
     ["run ok.bas --max-cycles lots", "--max-cycles takes a whole number"],
     ["run ok.bas --machine abacus", 'there is no machine "abacus"'],
     ["run ok.bas --ram 8k", "the teletype has no memory expansions"],
-    ["run ok.bas --program GAME", "the teletype has no disks or tapes"],
+    ["run ok.bas --program GAME", "It is a text listing, not a disk or a tape"],
     ["run absent.bas", "cannot read absent.bas: no such file or directory"],
     ["run \x1b[2J", "cannot read ?[2J"],
     ["run dist", "cannot read dist: it is a folder"],

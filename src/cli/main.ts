@@ -1,6 +1,7 @@
 #!/usr/bin/env node
 /** The `typein` command. */
 import { version } from "../../package.json";
+import { convert } from "./convert.ts";
 import { EXIT_CODES } from "./exit-codes.ts";
 import { Failure, OutputClosed } from "./failure.ts";
 import { HELP, parseRequest } from "./options.ts";
@@ -11,7 +12,8 @@ async function main(args: string[]): Promise<number> {
   try {
     const request = parseRequest(args);
     if (request.command === "run") return EXIT_CODES[await run(request)];
-    print(request.command === "help" ? HELP : `${version}\n`);
+    if (request.command === "convert") convert(request);
+    else print(request.command === "help" ? HELP : `${version}\n`);
     return EXIT_CODES.ready;
   } catch (error) {
     if (error instanceof OutputClosed) return EXIT_CODES.outputClosed;

@@ -1,18 +1,25 @@
 import { parseArgs } from "node:util";
-import { DEFAULT_MACHINE, MACHINES, type Machine } from "../session/index.ts";
+import { MACHINES, type Machine } from "../session/index.ts";
 import { Failure } from "./failure.ts";
 
 const LARGEST_SEED = 2 ** 32 - 1;
 const MACHINE_NAMES = MACHINES.map(({ name }) => name).join(", ");
 
 export const HELP = `Usage: typein run FILE [options]
+       typein convert FILE OUT [--machine NAME] [--ram SIZE] [--program NAME]
 
-Types the BASIC listing in FILE into a 6502 microcomputer, and runs it.
+run types the BASIC program in FILE into a 6502 microcomputer, and runs it.
 At a terminal you play it, and Ctrl-C is Break. Through pipes, each line of
 standard input is one answer, and standard output is what the program printed.
 
+convert writes the program to OUT as text (.bas, .txt), .prg or .d64.
+
+FILE is a text listing, or a .prg, .p00, .t64, .d64, .tap or .p file.
+
 Options:
-  --machine NAME   the machine to run it on: ${MACHINE_NAMES}
+  --machine NAME   ${MACHINE_NAMES}; without it, FILE decides
+  --ram SIZE       a memory expansion for the vic20: 3k, 8k or 16k
+  --program NAME   which program of a disk or a tape; without it, the first
   --seed N         seed RND, so that a game can be repeated (0 to ${LARGEST_SEED})
   --max-cycles N   stop after N cycles of the 6502
   --report FILE    write how the run ended, and its cycles, as JSON
@@ -40,15 +47,31 @@ const FLAGS = {
   version: { type: "boolean", short: "v" },
 } as const;
 
-export interface RunOptions {
+/** Where a program comes from, and the user's choices, which the file decides if they are missing. */
+export interface Source {
   readonly file: string;
-  readonly machine: Machine;
+  readonly machine: Machine | undefined;
+  readonly ram: string | undefined;
+  readonly program: string | undefined;
+}
+
+export interface RunOptions extends Source {
   readonly seed: number;
   readonly maxCycles: number;
   readonly report: string | undefined;
 }
 
-type Request = { command: "help" } | { command: "version" } | ({ command: "run" } & RunOptions);
+export interface ConvertOptions extends Source {
+  readonly output: string;
+}
+
+type Request =
+  | { command: "help" }
+  | { command: "version" }
+  | ({ command: "run" } & RunOptions)
+  | ({ command: "convert" } & ConvertOptions);
+
+type Flags = ReadonlyMap<string, string | undefined>;
 
 const misuse = (problem: string): Failure => new Failure(`${problem}. See "typein --help".`);
 
@@ -73,31 +96,46 @@ function wholeNumber(flag: string, text: string | undefined, largest: number): n
   throw misuse(`--${flag} takes a whole number from 0 to ${largest}, not "${text}"`);
 }
 
-function machineNamed(name = DEFAULT_MACHINE.name): Machine {
+function machineNamed(name: string | undefined): Machine | undefined {
+  if (name === undefined) return undefined;
   const machine = MACHINES.find((each) => each.name === name.toLowerCase());
   if (!machine) throw new Failure(`there is no machine "${name}". This version has: ${MACHINE_NAMES}.`);
   return machine;
 }
 
-export function parseRequest(args: string[]): Request {
-  const { flags, positionals } = parseFlags(args);
-  const [command, file, extra] = positionals;
-  if (flags.has("help") || command === "help") return { command: "help" };
-  if (flags.has("version")) return { command: "version" };
-  if (command === undefined) throw misuse('no command was given: try "typein run FILE"');
-  if (command !== "run") throw misuse(`there is no command "${command}": try "typein run FILE"`);
+const sourceOf = (file: string, flags: Flags): Source => ({
+  file,
+  machine: machineNamed(flags.get("machine")),
+  ram: flags.get("ram")?.toLowerCase(),
+  program: flags.get("program"),
+});
+
+function runOptions([file, extra]: readonly string[], flags: Flags): RunOptions {
   if (file === undefined) throw misuse("run needs the FILE that holds the listing");
   if (extra !== undefined) throw misuse(`run takes one FILE, but "${extra}" follows "${file}"`);
-
-  const machine = machineNamed(flags.get("machine"));
-  if (flags.has("ram")) throw new Failure(`--ram does not apply: the ${machine.name} has no memory expansions.`);
-  if (flags.has("program")) throw new Failure(`--program does not apply: the ${machine.name} has no disks or tapes.`);
   return {
-    command,
-    file,
-    machine,
+    ...sourceOf(file, flags),
     seed: wholeNumber("seed", flags.get("seed"), LARGEST_SEED) ?? Math.ceil(Math.random() * LARGEST_SEED),
     maxCycles: wholeNumber("max-cycles", flags.get("max-cycles"), Number.MAX_SAFE_INTEGER) ?? Number.POSITIVE_INFINITY,
     report: flags.get("report"),
   };
+}
+
+function convertOptions([file, output, extra]: readonly string[], flags: Flags): ConvertOptions {
+  if (file === undefined || output === undefined) throw misuse("convert needs the FILE to read and the OUT to write");
+  if (extra !== undefined) throw misuse(`convert takes FILE and OUT, but "${extra}" follows "${output}"`);
+  const stray = ["seed", "max-cycles", "report"].find((flag) => flags.has(flag));
+  if (stray) throw misuse(`--${stray} is for run, not convert`);
+  return { ...sourceOf(file, flags), output };
+}
+
+export function parseRequest(args: string[]): Request {
+  const { flags, positionals } = parseFlags(args);
+  const [command, ...operands] = positionals;
+  if (flags.has("help") || command === "help") return { command: "help" };
+  if (flags.has("version")) return { command: "version" };
+  if (command === "run") return { command, ...runOptions(operands, flags) };
+  if (command === "convert") return { command, ...convertOptions(operands, flags) };
+  if (command === undefined) throw misuse('no command was given: try "typein run FILE"');
+  throw misuse(`there is no command "${command}": try "typein run FILE"`);
 }

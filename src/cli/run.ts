@@ -1,32 +1,34 @@
 /** `typein run` */
 import type { Note } from "../listing/index.ts";
-import { type End, type Refusal, Session, startProgram } from "../session/index.ts";
-import { readListingFile } from "./listing-file.ts";
+import { DEFAULT_MACHINE, type End, type Refusal, Session, startProgram } from "../session/index.ts";
+import { Failure } from "./failure.ts";
+import { showNotes } from "./notes.ts";
 import type { RunOptions } from "./options.ts";
+import { checkOutputFile } from "./output-file.ts";
 import { playThroughPipes } from "./pipes.ts";
-import { checkReportFile, writeReport } from "./report.ts";
+import { readProgramFile } from "./program-file.ts";
+import { writeReport } from "./report.ts";
 import { isTerminal, STDIN, STDOUT, warn } from "./stdio.ts";
 import { playAtTerminal } from "./terminal.ts";
-
-const MOST_NOTES = 100;
-
-function showNotes(file: string, notes: readonly Note[]): void {
-  for (const { fileLine, message } of notes.slice(0, MOST_NOTES)) warn(`${file}:${fileLine}: ${message}`);
-  if (notes.length > MOST_NOTES) warn(`${file}: and ${notes.length - MOST_NOTES} more lines like these`);
-}
 
 const refusalNote = ({ fileLine, message }: Refusal): Note => ({
   fileLine,
   message: `left out, as the machine refused it: ${message}`,
 });
 
-export async function run({ file, machine, seed, maxCycles, report }: RunOptions): Promise<End> {
-  const { lines, notes } = readListingFile(file, machine);
-  if (report !== undefined) checkReportFile(report, file);
-  showNotes(file, notes);
+export async function run(options: RunOptions): Promise<End> {
+  const { file, seed, maxCycles, report } = options;
+  const program = readProgramFile(options, DEFAULT_MACHINE, "run");
+  if (report !== undefined) checkOutputFile(report, file, "the report");
+  showNotes(file, program.notes);
 
-  const session = new Session(machine, { seed });
-  showNotes(file, startProgram(session, lines).map(refusalNote));
+  const session = new Session(program.machine, { seed, expansion: program.expansion });
+  const refusals = startProgram(session, program.kind === "listing" ? program.lines : program);
+  if (program.kind === "binary" && refusals[0]) {
+    const size = `Its ${program.bytes.length} bytes do not load on this ${program.machine.name}`;
+    throw new Failure(`cannot run ${file}. ${size}: ${refusals[0].message.replace(/\s+/g, " ")}`);
+  }
+  showNotes(file, refusals.map(refusalNote));
 
   const isPerson = (await isTerminal(STDIN)) && (await isTerminal(STDOUT));
   const end = await (isPerson ? playAtTerminal : playThroughPipes)(session, maxCycles);

@@ -1,5 +1,9 @@
-/** Bytes and text to listings. Pure functions, which know a machine only by its keys. */
+/** Bytes and text to programs, and back. Pure functions, which know a machine only by its name and its keys. */
+export { type Modifier, modifiedKey } from "./commodore/key-names.ts";
+export { squeeze } from "./commodore/squeeze.ts";
 export { unicodeEncodingOf } from "./decode.ts";
-export { type Keys, type Listing, type ListingLine, type Note, UnreadableError } from "./listing.ts";
+export { type Exported, type ExportFormat, exportFormatsOf, exportProgram } from "./export.ts";
+export { type Binary, type Keys, type Listing, type ListingLine, type Note, UnreadableError } from "./listing.ts";
+export { type Choice, type OpenOptions, openProgram, type Program, quoteNames } from "./open.ts";
 export { LARGEST_INPUT, parseListing, readListing } from "./read.ts";
 export { typable } from "./typable.ts";

@@ -4,10 +4,15 @@ export interface ListingLine {
   readonly fileLine: number;
   /** With its line number, and without a line end. */
   readonly text: string;
+  /** The keys to press, where `text` is in a notation that names them, as `{clr}` does. */
+  readonly keys?: readonly number[];
+  /** The proofreader's code that a magazine printed beside it. */
+  readonly checksum?: string;
 }
 
-/** Something that the user should know about one line of the file. */
+/** Something that the user should know about the file. */
 export interface Note {
+  /** 0 if it is about no one line. */
   readonly fileLine: number;
   /** Safe to show anywhere: it holds no control character. */
   readonly message: string;
@@ -16,6 +21,12 @@ export interface Note {
 export interface Listing {
   readonly lines: readonly ListingLine[];
   readonly notes: readonly Note[];
+}
+
+/** A program as it lay in memory, for a machine whose ROM loads such files. */
+export interface Binary {
+  readonly address: number;
+  readonly bytes: Uint8Array;
 }
 
 /** The keys of the machine that a listing is for. */

@@ -2,7 +2,7 @@
 import { decode } from "./decode.ts";
 import { type Keys, type Listing, type ListingLine, type Note, UnreadableError } from "./listing.ts";
 import { foreignFormat, looksBinary } from "./not-text.ts";
-import { typable } from "./typable.ts";
+import { type Typable, typable } from "./typable.ts";
 
 const MEGABYTE = 2 ** 20;
 export const LARGEST_INPUT = 16 * MEGABYTE;
@@ -17,15 +17,24 @@ const DISK_BLOCK = 128;
 
 const EXCERPT_LENGTH = 40;
 
-function refuseIfHuge(size: number): void {
+export function refuseIfHuge(size: number): void {
   if (size > LARGEST_INPUT)
     throw new UnreadableError(`It is over ${LARGEST_INPUT / MEGABYTE} MB, too large for a listing.`);
 }
 
-const excerpt = (text: string): string => (text.length > EXCERPT_LENGTH ? `${text.slice(0, EXCERPT_LENGTH)}...` : text);
+export const excerpt = (text: string): string =>
+  text.length > EXCERPT_LENGTH ? `${text.slice(0, EXCERPT_LENGTH)}...` : text;
 
-/** Reads pasted text. Throws an `UnreadableError` if it holds no program. */
-export function parseListing(source: string, keys: Keys): Listing {
+/** A file's text. Throws an `UnreadableError` if it is a document, a picture or an archive. */
+export function textOf(bytes: Uint8Array): string {
+  refuseIfHuge(bytes.length);
+  const format = foreignFormat(bytes);
+  if (format) throw new UnreadableError(`It is ${format}, not plain text.`);
+  return decode(bytes);
+}
+
+/** Every row of a text as it stands, numbered or not. Throws an `UnreadableError` if it is no text. */
+export function rowsOf(source: string): Listing {
   refuseIfHuge(source.length);
   const [body = ""] = source.split(END_OF_FILE, 1);
   const beforePadding = source.slice(0, Math.max(body.length, source.length - DISK_BLOCK));
@@ -33,32 +42,39 @@ export function parseListing(source: string, keys: Keys): Listing {
 
   const rows = body.split(LINE_END, MOST_LINES + 1);
   if (rows.length > MOST_LINES) throw new UnreadableError("It has over a million lines, too many for a listing.");
+  const lines = rows.map((text, index) => ({ fileLine: index + 1, text }));
+  if (!/[^\s\p{Control}]/u.test(source.slice(body.length))) return { lines, notes: [] };
+  const message = "the text after the end-of-file mark (Ctrl-Z) is left out";
+  return { lines, notes: [{ fileLine: rows.length, message }] };
+}
+
+/** Keeps the rows that start with a number, as `spell` makes them typable. Throws if there is none. */
+export function numberedLines(rows: Listing, spell: (text: string) => Typable & Pick<ListingLine, "keys">): Listing {
   const lines: ListingLine[] = [];
   const notes: Note[] = [];
-  rows.forEach((row, index) => {
-    const fileLine = index + 1;
-    const typed = typable(row, keys);
+  for (const row of rows.lines) {
+    const { fileLine } = row;
+    const { complaint, ...typed } = spell(row.text);
     const text = typed.text.trimStart();
     const number = /^\d{1,9}/.exec(text)?.[0];
     if (number !== undefined) {
-      lines.push({ fileLine, text });
-      if (typed.complaint) notes.push({ fileLine, message: `in line ${number}, ${typed.complaint}` });
+      lines.push({ ...row, ...typed, text });
+      if (complaint) notes.push({ fileLine, message: `in line ${number}, ${complaint}` });
     } else if (text !== "") {
       notes.push({ fileLine, message: `left out, as it has no line number: ${excerpt(text)}` });
     }
-  });
-
-  if (/[^\s\p{Control}]/u.test(source.slice(body.length))) {
-    notes.push({ fileLine: rows.length, message: "the text after the end-of-file mark (Ctrl-Z) is left out" });
   }
-  if (lines.length > 0) return { lines, notes };
-  throw new UnreadableError(notes.length === 0 ? "It is empty." : "It has no line that starts with a line number.");
+  if (lines.length > 0) return { lines, notes: [...notes, ...rows.notes].sort((a, b) => a.fileLine - b.fileLine) };
+  const isEmpty = notes.length + rows.notes.length === 0;
+  throw new UnreadableError(isEmpty ? "It is empty." : "It has no line that starts with a line number.");
 }
 
-/** Reads a file's bytes. Throws an `UnreadableError` if they hold no program. */
+/** Reads plain text, in no machine's notation. Throws an `UnreadableError` if it holds no program. */
+export function parseListing(source: string, keys: Keys): Listing {
+  return numberedLines(rowsOf(source), (text) => typable(text, keys));
+}
+
+/** The same for a file's bytes. */
 export function readListing(bytes: Uint8Array, keys: Keys): Listing {
-  refuseIfHuge(bytes.length);
-  const format = foreignFormat(bytes);
-  if (format) throw new UnreadableError(`It is ${format}, not plain text.`);
-  return parseListing(decode(bytes), keys);
+  return parseListing(textOf(bytes), keys);
 }

@@ -1,6 +1,6 @@
 /** Runs a program from start to end with nobody at the keyboard: the answers come as lines of text. */
 import { NOTHING_HELD } from "../devices/keyboard.ts";
-import type { ListingLine } from "../listing/index.ts";
+import type { Binary, ListingLine } from "../listing/index.ts";
 import type { Pause, Refusal, Session } from "./session.ts";
 
 /** How much is run before the output is handed over, which bounds the memory that it takes. */
@@ -20,9 +20,10 @@ export interface Player {
   answer(): string | undefined;
 }
 
-/** Types a listing and `RUN`, and drops the echo. Gives the lines that the machine refused. */
-export function startProgram(session: Session, lines: readonly ListingLine[]): Refusal[] {
-  session.load(lines);
+/** Types a listing or loads a binary, types `RUN`, and drops the echo. Gives the lines that the machine refused. */
+export function startProgram(session: Session, program: readonly ListingLine[] | Binary): Refusal[] {
+  if ("address" in program) session.loadProgram(program);
+  else session.load(program);
   while (session.runUntilWaiting(SLICE_CYCLES) === "budget") session.takeOutput();
   session.type("RUN\n");
   session.run();

@@ -1,7 +1,7 @@
 import type { Phase } from "../devices/host-port.ts";
 import type { Controls } from "../devices/keyboard.ts";
 import { ATTENTION } from "../devices/registers.ts";
-import type { ListingLine } from "../listing/index.ts";
+import type { Binary, ListingLine } from "../listing/index.ts";
 import type { Board, BoardState } from "../machines/board.ts";
 import type { Screen, Sound } from "../machines/chipset.ts";
 import type { Machine } from "../machines/machine.ts";
@@ -23,6 +23,7 @@ export type Pause =
 
 /** A line of a listing that the machine would not store. */
 export interface Refusal {
+  /** 0 for a program file. */
   readonly fileLine: number;
   /** The machine's own words, such as "?OUT OF MEMORY ERROR". */
   readonly message: string;
@@ -146,17 +147,18 @@ export class Session {
   load(lines: readonly ListingLine[]): void {
     const { keyboard } = this.board;
     const { pastePrefix } = this.machine;
-    for (const { text, fileLine } of lines) {
+    for (const { text, keys, fileLine } of lines) {
       if (pastePrefix !== undefined) keyboard.press(pastePrefix);
-      this.type(`${text}\n`);
+      for (const key of keys ?? []) keyboard.press(key);
+      this.type(keys ? "\n" : `${text}\n`);
       this.progress.loading.set(keyboard.taken + keyboard.pending, fileLine);
     }
   }
 
   /** Puts a program file in the drive and types `LOAD`, on a machine whose ROM reads such files. */
-  loadProgram({ address, bytes }: { address: number; bytes: Uint8Array }): void {
+  loadProgram({ address, bytes }: Binary): void {
     this.board.drive.insert([address & 0xff, address >> 8, ...bytes]);
-    this.load([{ text: "LOAD", fileLine: 1 }]);
+    this.load([{ text: "LOAD", fileLine: 0 }]);
   }
 
   /** Drops the pending keys. In a listing it keeps those up to the next Return, so that no half line is left. */
@@ -259,7 +261,8 @@ export class Session {
       progress.endedAt ??= board.cycles;
       progress.ending = readEnding(board, this.machine.characters);
       const fileLine = progress.loading.get(board.keyboard.taken);
-      if (fileLine !== undefined) progress.refusals.push({ fileLine, message: progress.ending.message });
+      const { reason, message } = progress.ending;
+      if (fileLine !== undefined && reason === "error") progress.refusals.push({ fileLine, message });
       return "ended";
     }
     if (this.phase === "prompt") progress.loading.delete(board.keyboard.taken);

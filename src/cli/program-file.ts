@@ -1,0 +1,52 @@
+import { closeSync, openSync, readSync } from "node:fs";
+import { LARGEST_INPUT, openProgram, type Program, quoteNames, UnreadableError } from "../listing/index.ts";
+import { MACHINES, type Machine } from "../session/index.ts";
+import { Failure, systemFailure } from "./failure.ts";
+import type { Source } from "./options.ts";
+import { warn } from "./stdio.ts";
+
+/** A pipe or a device has no size to ask for, and may have no end. */
+function readAtMost(file: string, limit: number): Uint8Array {
+  const descriptor = openSync(file, "r");
+  try {
+    const bytes = Buffer.allocUnsafe(limit);
+    let length = 0;
+    for (let count = -1; count !== 0 && length < limit; length += count) {
+      count = readSync(descriptor, bytes, length, limit - length, null);
+    }
+    return bytes.subarray(0, length);
+  } finally {
+    closeSync(descriptor);
+  }
+}
+
+/** As `LOAD "*"` does, takes the first of several programs. */
+function openFirst(bytes: Uint8Array, source: Source, fallback: Machine): Program<Machine> {
+  const { file, machine, program } = source;
+  const opened = openProgram(bytes, { machines: MACHINES, fallback, machine, program, fileName: file });
+  if (opened.kind !== "choice") return opened;
+  const [first, ...others] = opened.names;
+  warn(`${file}: taking "${first}", the first program. --program picks another: ${quoteNames(others)}`);
+  return openFirst(bytes, { ...source, program: first }, fallback);
+}
+
+function checkExpansion({ name, expansions }: Machine, ram: string): void {
+  if (!expansions) throw new Failure(`--ram does not apply: the ${name} has no memory expansions.`);
+  if (!expansions.includes(ram))
+    throw new Failure(`--ram on the ${name} is one of ${expansions.join(", ")}, not "${ram}".`);
+}
+
+/** `fallback` is for a program that shows no sign of its machine, and `verb` says what cannot be done to a bad file. */
+export function readProgramFile(source: Source, fallback: Machine, verb: string): Program<Machine> {
+  const { file, ram } = source;
+  let program: Program<Machine>;
+  try {
+    program = openFirst(readAtMost(file, LARGEST_INPUT + 1), source, fallback);
+  } catch (error) {
+    if (error instanceof UnreadableError) throw new Failure(`cannot ${verb} ${file}. ${error.message}`);
+    throw systemFailure(`read ${file}`, error);
+  }
+  if (ram === undefined) return program;
+  checkExpansion(program.machine, ram);
+  return { ...program, expansion: ram };
+}

@@ -1,0 +1,48 @@
+/** What a machine's text notation and its file formats each give to `openProgram`. */
+import type { Binary, Keys, Listing, Note } from "./listing.ts";
+
+/** As much of a machine as reading for it takes. */
+export interface Target {
+  readonly name: string;
+  readonly characters: Keys;
+}
+
+/** The machine that a program is for, as `--machine` and `--ram` spell it. */
+export interface Model {
+  readonly machine: string;
+  readonly expansion?: string;
+}
+
+export type Contents =
+  ({ readonly kind: "listing" } & Listing) | ({ readonly kind: "binary"; readonly notes: readonly Note[] } & Binary);
+
+/** How people write the listings of one family of machines as text. */
+export interface Notation {
+  readonly machines: readonly string[];
+  /** Whether a text's rows could only be in this notation. */
+  recognises(rows: Listing): boolean;
+  /** Which machine of the family they point to, if any. */
+  modelFor?(rows: Listing): Model | undefined;
+  read(rows: Listing, target: Target): Contents;
+}
+
+/** One program in a file. It is read only when it is wanted, so damage to one does not hide the others. */
+export interface Entry {
+  readonly name: string;
+  /** False for machine code and data, which cannot be `RUN`. */
+  readonly isBasic: boolean;
+  open(): { readonly model: Model; read(target: Target): Contents };
+}
+
+/** A kind of binary file. */
+export interface Format {
+  /** To follow "It is". */
+  readonly description: string;
+  readonly extension: RegExp;
+  readonly machines: readonly string[];
+  /** Whether it is a disk or a tape, whose programs are picked by name. */
+  readonly holdsSeveral: boolean;
+  recognises(bytes: Uint8Array): boolean;
+  /** Throws an `UnreadableError` if the file is damaged. */
+  entries(bytes: Uint8Array): Entry[];
+}
