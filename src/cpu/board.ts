@@ -13,10 +13,10 @@ export interface Io {
 }
 
 /**
- * What stands behind pages of the machine map: its own RAM, the system map's bytes at the same addresses (below
+ * What stands behind pages of the machine map: its own RAM, the system map's bytes from an address on (below
  * `SHARED_END`), the board's `machine.io`, nothing (reads give 0), or the board's `machine.banks` from an offset on.
  */
-export type Backing = "ram" | "shared" | "io" | "none" | { bank: number };
+export type Backing = "ram" | { shared: number } | "io" | "none" | { bank: number };
 
 export const SHARED_END = 0x400;
 

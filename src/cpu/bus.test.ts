@@ -87,7 +87,7 @@ describe("the machine map", () => {
   });
 
   test("shared pages are the system map's", () => {
-    const shared = { start: 0, end: 0x400, read: "shared", write: "shared" };
+    const shared = { start: 0, end: 0x400, read: { shared: 0 }, write: { shared: 0 } };
     const cpu = machineWith("lda.imm 9; sta.izy 10; ldx.abs 3ff", { 16: 0x3ff }, [ram, shared]);
     cpu.run(100);
     expect(cpu.x).toBe(9);
@@ -118,7 +118,7 @@ describe("the machine map", () => {
 
   test.each([
     [{ ...ram, end: 0x180 }, "whole pages"],
-    [{ ...ram, read: "shared" }, "share only"],
+    [{ ...ram, read: { shared: 0 } }, "share only"],
     [{ ...ram, write: "io" }, "no devices"],
   ])("refuses the region %o", (region, message) => {
     expect(() => machineWith("nop", {}, [region])).toThrow(message);

@@ -44,8 +44,12 @@ export class Bus {
 
   map({ start, end, read, write }: Region): void {
     if (start % PAGE_SIZE || end % PAGE_SIZE) throw new RangeError("A region must be whole pages.");
-    if (end > SHARED_END && (read === "shared" || write === "shared")) {
-      throw new RangeError(`The maps can share only their first ${SHARED_END} bytes.`);
+    if (
+      [read, write].some(
+        (side) => typeof side === "object" && "shared" in side && side.shared + end - start > SHARED_END,
+      )
+    ) {
+      throw new RangeError(`The system map can share only its first ${SHARED_END} bytes.`);
     }
     if (!this.board.machine?.io && (read === "io" || write === "io"))
       throw new Error("The machine map has no devices.");
@@ -59,6 +63,12 @@ export class Bus {
   isGuarded(first: number, guard: number, more = 0): boolean {
     for (let address = first; address <= first + more; address++) if ((this.guards[address] ?? 0) & guard) return true;
     return false;
+  }
+
+  /** A byte of the machine map, as an instruction fetch finds it. */
+  peekMachineMap(address: number): number {
+    const place = address + (this.readPages[address >> 8] ?? 0);
+    return this.view(Math.max(place, 0), 1)[0] ?? 0;
   }
 
   /** Makes the writes that the core posted. */
@@ -95,13 +105,11 @@ function displacement(backing: Backing, regionStart: number, nowhere: number): n
   switch (backing) {
     case "ram":
       return LAYOUT.machine;
-    case "shared":
-      return LAYOUT.system;
     case "io":
       return -MAP_SIZE;
     case "none":
       return nowhere;
     default:
-      return LAYOUT.banks + backing.bank - regionStart;
+      return ("bank" in backing ? LAYOUT.banks + backing.bank : LAYOUT.system + backing.shared) - regionStart;
   }
 }

@@ -1,7 +1,7 @@
 import type { Board, Region } from "./board.ts";
 import { Bus } from "./bus.ts";
 import { Core, type CoreOptions } from "./core.ts";
-import { CELL, EXIT, FLAG, MAP_SIZE, STACK, VECTOR } from "./layout.ts";
+import { CELL, EXIT, FLAG, MAP_SIZE, RETURN_VECTOR, STACK, VECTOR } from "./layout.ts";
 import { Registers } from "./registers.ts";
 
 /** Why `run` returned: its cycles are spent, a device called `endSlice`, or the opcode at `pc` jams the chip. */
@@ -24,9 +24,14 @@ interface Pending {
    */
   irq: "none" | "owed" | "due";
   jammed: boolean;
+  /** Where code runs. While `leaving`, one more instruction runs in the system map, and nothing interrupts it. */
+  map: "system" | "leaving" | "machine";
 }
 
+const afterReset = (): Pending => ({ nmi: false, irq: "none", jammed: false, map: "system" });
+
 const INTERRUPT_CYCLES = 7;
+const BRK = { opcode: 0, length: 2 };
 
 /** An NMOS 6502 that counts cycles by instruction. The core runs the code; this class serves what it traps. */
 export class Cpu extends Registers {
@@ -40,7 +45,7 @@ export class Cpu extends Registers {
 
   private readonly bus: Bus;
   private readonly core: Core;
-  private pending: Pending = { nmi: false, irq: "none", jammed: false };
+  private pending = afterReset();
   private sliceEnded = false;
 
   /** Starts with RAM and registers cleared; `reset` starts the ROM. */
@@ -68,6 +73,16 @@ export class Cpu extends Registers {
     this.sliceEnded = true;
   }
 
+  /** For devices: after the next instruction, all code and data come from the machine map, until an interrupt. */
+  leaveSystemMap(): void {
+    this.pending.map = "leaving";
+  }
+
+  /** The byte at `pc`. */
+  get opcode(): number {
+    return this.pending.map === "machine" ? this.bus.peekMachineMap(this.pc) : (this.system[this.pc] ?? 0);
+  }
+
   /** The IRQ line: it interrupts for as long as it is held and I is clear. */
   get irq(): boolean {
     return this.cell(CELL.irq) !== 0;
@@ -83,7 +98,7 @@ export class Cpu extends Registers {
 
   /** The reset sequence: an interrupt that writes nothing. Memory and A, X and Y survive it. */
   reset(): void {
-    this.pending = { nmi: false, irq: "none", jammed: false };
+    this.pending = afterReset();
     this.s -= 3;
     this.enter(VECTOR.reset);
   }
@@ -122,14 +137,17 @@ export class Cpu extends Registers {
     const { pending } = this;
     const lateIrq = pending.irq;
     pending.irq = "none";
-    if (pending.nmi) {
+    if (pending.map === "leaving") {
+      this.execute(this.cycles + 1);
+      pending.map = "machine";
+    } else if (pending.nmi) {
       pending.nmi = false;
-      this.interrupt(VECTOR.nmi);
+      this.interrupt("nmi");
     } else if (lateIrq === "owed") {
       this.execute(this.cycles + 1);
       pending.irq = "due";
     } else if (this.irq && (lateIrq === "due" || !this.masked)) {
-      this.interrupt(VECTOR.irq);
+      this.interrupt("irq");
     } else {
       this.execute(deadline);
     }
@@ -150,11 +168,12 @@ export class Cpu extends Registers {
     if (exit === EXIT.write) this.bus.write(this.cell(CELL.trapAddress), this.cell(CELL.trapData) & 0xff);
     else if (exit === EXIT.unmaskedLate && !this.masked) this.pending.irq = "owed";
     else if (exit === EXIT.jam && this.cell(CELL.pc) >= MAP_SIZE) this.pc = this.cell(CELL.pc) - MAP_SIZE;
+    else if (exit === EXIT.jam && this.opcode === BRK.opcode) this.interrupt("irq", this.pc + BRK.length, FLAG.b);
     else if (exit === EXIT.jam) this.pending.jammed = true;
   }
 
   private runCore(deadline: number): number {
-    this.cycles += this.core.run(deadline - this.cycles);
+    this.cycles += this.core.run(deadline - this.cycles, this.pending.map === "machine");
     return this.cell(CELL.exit);
   }
 
@@ -166,9 +185,10 @@ export class Cpu extends Registers {
     this.cells[CELL.answered] = 1;
   }
 
-  private interrupt(vector: number): void {
-    for (const byte of [this.pc >> 8, this.pc, this.p]) this.system[STACK + this.s--] = byte;
-    this.enter(vector);
+  private interrupt(line: "nmi" | "irq", returnTo = this.pc, flag = 0): void {
+    for (const byte of [returnTo >> 8, returnTo, this.p | flag]) this.system[STACK + this.s--] = byte;
+    this.enter((this.pending.map === "machine" ? RETURN_VECTOR : VECTOR)[line]);
+    this.pending.map = "system";
   }
 
   private enter(vector: number): void {

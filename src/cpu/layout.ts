@@ -5,6 +5,8 @@ export const PAGE_SIZE = 0x100;
 export const PAGES = MAP_SIZE / PAGE_SIZE;
 export const STACK = 0x100;
 export const VECTOR = { nmi: 0xfffa, reset: 0xfffc, irq: 0xfffe } as const;
+/** For an interrupt or a `BRK` in the machine map. They lie in the system map, like the others. */
+export const RETURN_VECTOR = { nmi: 0xfff6, irq: 0xfff8 } as const;
 export const FLAG = { c: 1, z: 2, i: 4, d: 8, b: 0x10, unused: 0x20, v: 0x40, n: 0x80 } as const;
 
 /** Translated code comes in units, each a WebAssembly function. They are numbered from 1; 0 stands for none. */

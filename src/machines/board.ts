@@ -59,7 +59,7 @@ export class Board {
       releaseIrq: () => {
         this.cpu.irq = false;
       },
-      leaveSystemMap: () => {},
+      leaveSystemMap: () => this.cpu.leaveSystemMap(),
     });
     for (const name of ["hostPort", "keyboard", "printer", "pacer", "drive"] as const) {
       this.slots[slotOf(SYSTEM_MAP[name])] = this[name];
@@ -81,8 +81,8 @@ export class Board {
   /** Why the CPU has stopped, if it has. */
   get jam(): string | undefined {
     if (!this.jammed) return undefined;
-    const { pc, system } = this.cpu;
-    return `The 6502 jammed on opcode ${hex(system[pc] ?? 0, 2)} at ${hex(pc, 4)}.`;
+    const { pc, opcode } = this.cpu;
+    return `The 6502 jammed on opcode ${hex(opcode, 2)} at ${hex(pc, 4)}.`;
   }
 
   get paced(): boolean {

@@ -2,7 +2,7 @@
 import type { Instruction, Mode } from "../instructions.ts";
 import { GUARD, LAYOUT, MAP_SIZE, POST_SIZE } from "../layout.ts";
 import { type Statement, store32, type Variable, when } from "../wasm/statements.ts";
-import { add, and, equal, less, load8, load16, load32, shiftLeft, type Value } from "../wasm/values.ts";
+import { add, and, equal, less, load8, load16, load32, shiftLeft, subtract, type Value } from "../wasm/values.ts";
 import type { Site } from "./site.ts";
 import { address, digit, highByte, lowByte, lowWord, shared, source, spend, sum, target, word, x, y } from "./state.ts";
 
@@ -16,12 +16,19 @@ interface Addressing {
 }
 
 const guard = load8(LAYOUT.guards, address);
-const through = (pages: number): Value => add(address, load32(pages, shiftLeft(highByte(address), 2)));
+const through = (pages: number, at: Value = address): Value => add(at, load32(pages, shiftLeft(highByte(at), 2)));
+
+/** A byte of code or of a pointer. These never trap: in a device's page they come from the start of memory. */
+export function byteAt(location: Value, allFar?: boolean): Value {
+  if (!allFar) return load8(0, location);
+  const place = through(LAYOUT.readPages, location);
+  return load8(0, and(place, subtract(less(place, 0), 1)));
+}
 
 /** A pointer at $FF takes its high byte from $00. */
-function pointerAt(location: Value): Value {
+function pointerAt(location: Value, { allFar }: Site): Value {
   if (typeof location === "number" && location < 0xff) return load16(location);
-  return word(load8(0, location), load8(0, lowByte(add(location, 1))));
+  return word(byteAt(location, allFar), byteAt(lowByte(add(location, 1)), allFar));
 }
 
 function indexed(base: Value, index: Variable): Addressing {
@@ -51,12 +58,12 @@ function addressing(mode: Mode, site: Site): Addressing {
       return indexed(site.word, mode === "abx" ? x : y);
     case "izx":
       return {
-        find: [digit.set(lowByte(add(site.byte, x))), address.set(pointerAt(digit))],
+        find: [digit.set(lowByte(add(site.byte, x))), address.set(pointerAt(digit, site))],
         crossed: 0,
         span: [address, 0],
       };
     case "izy":
-      return indexed(pointerAt(site.byte), y);
+      return indexed(pointerAt(site.byte, site), y);
     default:
       throw new Error(`The mode ${mode} has no operand in memory.`);
   }
@@ -99,5 +106,6 @@ export function locate({ kind, mode, cycles }: Instruction, site: Site): Stateme
     kind === "write" ? [] : read,
     kind === "read" ? [] : write,
   ];
-  return [find, when(mode === "izy" ? site.far : 0, needed(far), needed(near)), spend(penalty)];
+  const isFar = site.allFar ? 1 : mode === "izy" ? site.far : 0;
+  return [find, when(isFar, needed(far), needed(near)), spend(penalty)];
 }

@@ -3,7 +3,7 @@ import type { Instruction, Mnemonic, Mode } from "../instructions.ts";
 import { EXIT, VECTOR } from "../layout.ts";
 import { type Statement, store8, when } from "../wasm/statements.ts";
 import { add, and, load8, load16, or, signedByte, subtract, unequal, type Value } from "../wasm/values.ts";
-import { locate } from "./addressing.ts";
+import { byteAt, locate } from "./addressing.ts";
 import { CONDITIONS, INTERNALS, MODIFIES, READS, WRITES } from "./operations.ts";
 import type { Site } from "./site.ts";
 import {
@@ -36,7 +36,7 @@ function jump(mnemonic: Mnemonic<"jump">, mode: Mode, site: Site): Statement {
     case "jmp": {
       if (mode === "abs") return site.jump(site.word);
       const high = or(and(site.word, 0xff00), lowByte(add(site.word, 1))); // the chip does not carry into the page
-      return site.jump(word(load8(0, site.word), load8(0, high)));
+      return site.jump(word(byteAt(site.word, site.allFar), byteAt(high, site.allFar)));
     }
     case "jsr": {
       const pushReturn = pushWord(subtract(site.next, 1));

@@ -29,7 +29,9 @@ import {
   shiftLeft,
   shiftRight,
   subtract,
+  type Value,
 } from "../wasm/values.ts";
+import { byteAt } from "./addressing.ts";
 import { execute } from "./instruction.ts";
 import type { Site } from "./site.ts";
 import {
@@ -38,12 +40,14 @@ import {
   decimal,
   LOCAL_COUNT,
   loadRegisters,
+  lowWord,
   pc,
   saveRegisters,
   shared,
   source,
   spend,
   target,
+  word,
 } from "./state.ts";
 
 const RESUME = Symbol("resume");
@@ -54,7 +58,6 @@ const CALL = Symbol("call");
 const GROUP_BITS = 3;
 
 const unit = shared("unit");
-const opcode = load8(0, pc);
 
 const stopNow = (exit: number): Statement => [shared("exit").set(exit), branch(LEAVE)];
 
@@ -71,13 +74,18 @@ const arrive: Statement = [
   store32(LAYOUT.arrivals, shiftLeft(pc, 2), add(load32(LAYOUT.arrivals, shiftLeft(pc, 2)), 1)),
 ];
 
-function handler(instruction: Instruction): Statement {
-  const byte = load8(1, pc);
-  const endsBlock = instruction.kind === "branch" || instruction.kind === "jump";
+function handler(instruction: Instruction | undefined, allFar: boolean): Statement {
+  // In the machine map, a BRK is the host's business: it changes maps.
+  if (!instruction || (allFar && instruction.mnemonic === "brk")) return stopNow(EXIT.jam);
+  const fetch = (offset: number): Value => byteAt(lowWord(add(pc, offset)), true);
+  const byte = allFar ? fetch(1) : load8(1, pc);
+  const next = add(pc, instruction.length);
+  const endsBlock = !allFar && (instruction.kind === "branch" || instruction.kind === "jump");
   const site: Site = {
     byte,
-    word: load16(1, pc),
-    next: add(pc, instruction.length),
+    word: allFar ? word(byte, fetch(2)) : load16(1, pc),
+    next: allFar ? lowWord(next) : next,
+    allFar,
     decimal,
     far: load8(LAYOUT.farPointers, byte),
     mayTrap: () => true,
@@ -105,10 +113,11 @@ function handler(instruction: Instruction): Statement {
 }
 
 /** Runs instructions for as long as their opcodes are among `count` from `first`. */
-function interpret(first: number, count: number): Statement {
+function interpret(first: number, count: number, allFar = false): Statement {
+  const opcode = byteAt(pc, allFar);
   const handlers = INSTRUCTIONS.slice(first, first + count).map((instruction) => ({
     label: Symbol(instruction?.mnemonic),
-    body: instruction ? handler(instruction) : stopNow(EXIT.jam),
+    body: handler(instruction, allFar),
   }));
   const labels = handlers.map(({ label }) => label);
   const dispatch = branchByIndex(subtract(opcode, first), count < INSTRUCTIONS.length ? [...labels, LEAVE] : labels);
@@ -122,6 +131,11 @@ const runUnits = loop(CALL, callByIndex(unit), when(unit, branch(CALL)));
 export function emitInterpreter(): Uint8Array<ArrayBuffer> {
   const all = interpret(0, INSTRUCTIONS.length);
   return encodeModule(LOCAL_COUNT, loop(RESUME, all, when(unit, [runUnits, branch(RESUME)])));
+}
+
+/** For a program's own machine code, which runs wholly in the machine map and is never translated. */
+export function emitMachineMapInterpreter(): Uint8Array<ArrayBuffer> {
+  return encodeModule(LOCAL_COUNT, interpret(0, INSTRUCTIONS.length, true));
 }
 
 /**

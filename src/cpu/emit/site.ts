@@ -15,6 +15,8 @@ export interface Site {
   decimal: Value;
   /** Whether the pointer at `byte` reaches the machine map. */
   far: Value;
+  /** Set while the CPU runs in the machine map, where every access but the stack's goes. */
+  allFar?: boolean;
   /** Whether an access to the system map, somewhere from `first` to `first + reach`, could meet a guard. */
   mayTrap(access: "read" | "write", first: Value, reach: number): boolean;
   /** Whether `word` could be a register that takes posted writes. */

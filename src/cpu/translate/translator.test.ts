@@ -30,7 +30,7 @@ function rig({ ram, rom: code }, { pointers, farDevices }, core, translate) {
   rom.set(vectors, VECTOR.nmi - PLACES.romStart);
   const regions = [
     { start: 0, end: 0xc000, read: "ram", write: "ram" },
-    { start: 0, end: 0x400, read: "shared", write: "shared" },
+    { start: 0, end: 0x400, read: { shared: 0 }, write: { shared: 0 } },
     ...(farDevices ? [{ start: 0x2100, end: 0x2200, read: "io", write: "io" }] : []),
   ];
   const banks = Uint8Array.from({ length: 256 }, (_, index) => index);
