@@ -25,4 +25,13 @@ WIDE_POINT = 17
 .global toDigits, writeInteger, splitPair
 .global multiplyWideBy100, divideWideBy100
 
+.global writePlain, writeFraction, writeDigitsLeft
+
+; Appends a character to numberText at X. Clobbers A.
+.macro append character
+        lda #character
+        sta numberText,x
+        inx
+.endmacro
+
 .endif

@@ -9,7 +9,7 @@
 .include "runtime/runtime.inc"
 
 MARKS_PER_PAGE = 256 / 8
-HEAP_PAGES     = >(RAM_END + 255)
+HEAP_PAGES     = (RAM_END + 255) / 256
 
 .segment "PAGES"
 marks:          .res HEAP_PAGES * MARKS_PER_PAGE        ; bit 0 is the lowest address
@@ -20,7 +20,7 @@ pageFloorHigh:  .res 256
 
 .segment "ZEROPAGE"
 descriptor:     .res 2
-bodyLength:     .res 1          ; the string being visited
+bodyLength:     .res 1 + LONG_STRINGS   ; of the string being visited
 body:           .res 2
 
 .segment "BSS"
@@ -71,7 +71,11 @@ unmark: inx
         cpx ceiling+1
         bne unmark
 
+        .if ::LONG_STRINGS
+        loadAX markLongBody
+        .else
         loadAX markBody
+        .endif
         jsr visitStrings
         jsr slideBodies
         loadAX relocateBody
@@ -161,11 +165,24 @@ nextPage:
         bcs moved               ; always
 .endproc
 
+; Makes A, just loaded, the low byte of bodyLength, and branches if the string is empty. Clobbers A.
+.macro takeLength ifEmpty
+        sta bodyLength
+        .if ::LONG_STRINGS
+        ora bodyLength+1
+        .endif
+        beq ifEmpty
+.endmacro
+
 .proc visitDescriptor
+        .if ::LONG_STRINGS
+        ldy #DESCRIPTOR_PAGES
+        lda (descriptor),y
+        sta bodyLength+1
+        .endif
         ldy #0
         lda (descriptor),y
-        beq done
-        sta bodyLength
+        takeLength done
         .repeat 2, byte
         iny
         lda (descriptor),y
@@ -185,9 +202,12 @@ done:   rts
         ldx pendingStrings
 older:  dex
         bmi done
+        .if ::LONG_STRINGS
+        lda pendingPages,x
+        sta bodyLength+1
+        .endif
         lda pendingLength,x
-        beq older
-        sta bodyLength
+        takeLength older
         lda pendingLow,x
         sta body
         lda pendingHigh,x
@@ -255,6 +275,31 @@ done:   rts
         tax
 .endmacro
 
+.if LONG_STRINGS
+.proc markLongBody
+        lda body+1
+        pha
+        lda bodyLength
+        pha
+page:   lda bodyLength+1
+        beq rest
+        lda #0
+        sta bodyLength
+        jsr markBody
+        inc body+1
+        dec bodyLength+1
+        jmp page
+rest:   pla
+        beq marked
+        sta bodyLength
+        jsr markBody
+marked: pla
+        sta body+1
+        rts
+.endproc
+.endif
+
+; Marks up to 256 bytes, for which bodyLength is 0.
 .proc markBody
         further = count         ; bytes of marks after the first
         lastBit = count+1

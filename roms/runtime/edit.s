@@ -1,4 +1,4 @@
-; Changes the program's text. Every change forgets the variables, which lie right behind it.
+; Changes the program's text. The variables lie right behind it.
 
 .include "runtime/runtime.inc"
 
@@ -9,7 +9,7 @@ END_MARK_SIZE = 2
 newLine:        .res 256        ; tokenised text, ending in a zero
 
 .segment "BSS"
-textLength:     .res 1
+textLength:     .res 2
 oldEnd:         .res 2          ; where the lines after this one start, before the change
 newEnd:         .res 2          ; and after it
 growth:         .res 2
@@ -31,34 +31,54 @@ clear:  sta (position),y
         jmp clearVariables
 .endproc
 
-; Adds or replaces a line, or deletes it if the text is empty.
+; Adds or replaces a line, or deletes it if the text is empty. It forgets the variables.
 ; in:       lineNumber, newLine, X = the text's length
 ; out:      C set; or C clear, with nothing changed, if there is no room
 .proc storeLine
-        stx textLength
+        txa
+        ldx #0
         jsr measureChange
         addWords variablesStart, growth, address
         compareWords memoryTop, address
         bcc done
 
-        subtractWords variablesStart, oldEnd, count
-        copyWord address, variablesStart
-        copyWord oldEnd, source
-        copyWord newEnd, destination
-        jsr moveMemory
-        lda textLength
-        beq deleted
-        jsr writeLine
-deleted:
-        jsr shiftLinks
-        jsr indexLines
-        jsr clearVariables
+        fetchAX variablesStart
+        jsr spliceLine
+        ldy textLength
+        beq stored
+copy:   dey
+        lda newLine,y
+        sta (destination),y
+        tya
+        bne copy
+stored: jsr clearVariables
         sec
 done:   rts
 .endproc
 
+; Makes the change just measured, all but copying the text. Only variablesStart follows what moves.
+; in:       AX = the end of what must move with the later lines
+; out:      destination = where the text goes
+.proc spliceLine
+        storeAX count
+        subtractWords count, oldEnd, count
+        addWords variablesStart, growth, variablesStart
+        copyWord oldEnd, source
+        copyWord newEnd, destination
+        jsr moveMemory
+        lda textLength
+        ora textLength+1
+        beq deleted
+        jsr frameLine
+deleted:
+        jsr shiftLinks
+        jmp indexLines
+.endproc
+
+; in:       lineNumber, AX = the length of its new text, without the zero
 ; out:      line = where the new line goes; oldEnd, newEnd, growth
 .proc measureChange
+        storeAX textLength
         jsr findLine
         fetchAX line
         storeAX newEnd
@@ -71,16 +91,18 @@ done:   rts
 replacesNothing:
         storeAX oldEnd
         lda textLength
+        ora textLength+1
         beq measured
-        offsetByA line, newEnd
+        addWords line, textLength, newEnd
         advanceWord newEnd, LINE_OVERHEAD
 measured:
         subtractWords newEnd, oldEnd, growth
         rts
 .endproc
 
-; Fills the room at `line`.
-.proc writeLine
+; Writes all of `line` but its text.
+; out:      destination = where that goes
+.proc frameLine
         ldy #LINE_LINK
         .repeat 2, byte
         lda newEnd+byte
@@ -94,12 +116,10 @@ measured:
         .endrepeat
         tya
         offsetByA line, destination
-        ldy #$FF
-copy:   iny
-        lda newLine,y
-        sta (destination),y
-        cpy textLength
-        bne copy
+        addWords destination, textLength, address
+        lda #0
+        tay
+        sta (address),y
         rts
 .endproc
 

@@ -5,8 +5,6 @@
 
 .include "runtime/runtime.inc"
 
-DEFAULT_BOUND = 10
-
 .segment "PAGES"
 slotName:       .res 2 * SLOT_COUNT
 slotArrayLow:   .res SLOT_COUNT
@@ -195,7 +193,7 @@ scaled: lda address             ; C clear either way
         rts
 .endproc
 
-; Any number of subscripts, on any array, which it makes if need be.
+; Any number of subscripts, on any array.
 ; in:       X = the slot, Y = the number of subscripts; the last in left, the others set aside
 ; out:      AX = the element's address
 ; raises:   bad subscript, illegal quantity, out of memory
@@ -263,7 +261,7 @@ bad:    jmp raiseBadSubscript
         sta name+1
         jsr findArray
         bcs exists
-        jsr makeDefaultArray
+        jsr supplyArray
 exists: jsr firstElement
         ldy slot
         sta slotFirstLow,y
@@ -304,17 +302,6 @@ table:  lda (array),y
         lda (array),y
         sta slotColumns,x
         rts
-.endproc
-
-; Makes an array that is used before any DIM.
-.proc makeDefaultArray
-        lda #DEFAULT_BOUND
-        jsr loadByte
-        ldy dimensions
-bound:  jsr pushLeft
-        dey
-        bne bound
-        jmp makeArray
 .endproc
 
 ; left = the integer element at AX, which has its high byte first

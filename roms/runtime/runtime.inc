@@ -42,7 +42,7 @@ LINE_TEXT   = 4
 ; So a line's position is one below its address.
 .globalzp position, line, lineNumber
 .global indexLines, findLine, followLink, positionOfLine, lineAtPosition
-.global newLine, storeLine, eraseProgram
+.global newLine, storeLine, eraseProgram, measureChange, spliceLine, oldEnd, growth
 
 ; ---- Simple variables: two bytes of name, then a packed number or a string descriptor
 NAME_SIZE     = 2
@@ -52,7 +52,7 @@ VARIABLE_SIZE = NAME_SIZE + PACKED_SIZE
 TYPE_BIT = $80
 
 .globalzp name
-.global findVariable, findOrMakeVariable, forgetVariables
+.global findVariable, findOrMakeVariable, forgetVariables, indexVariable
 
 ; ---- Numbers on the move
 .globalzp valueTop
@@ -76,12 +76,27 @@ ARRAY_EXTENTS    = 5
 .global loadIntegerElement, storeIntegerElement
 SLOT_COUNT = 128
 
+; Supplied by the dialect, for a use of `name` with `dimensions` before any DIM: makes the array, or raises an error.
+.global supplyArray
+
 ; ---- Strings. A descriptor is a length and an address. The one being worked on is "the string".
 DESCRIPTOR_SIZE = 3
+
+; A machine may ask for lengths of 16 bits. The high byte then follows the address in a descriptor, and the dialect
+; supplies the routines that make and compare bodies.
+.ifndef LONG_STRINGS
+LONG_STRINGS = 0
+.endif
+DESCRIPTOR_PAGES = 3
+
+.if LONG_STRINGS
+MOST_PENDING_STRINGS = 48
+.else
 MOST_PENDING_STRINGS = 12
+.endif
 
 .globalzp stringLength, stringAddress, pendingStrings
-.global pendingLength, pendingLow, pendingHigh
+.global pendingLength, pendingLow, pendingHigh, pendingPages, pushStringAtX
 .global loadText, loadString, pushString, popString, newString, assignFresh, assignCopy, assignStored
 .global concatenate, compareStrings
 .global lengthOfString, codeOfString, characterString, stringOfCode, keepFront, keepBack, dropFront

@@ -15,7 +15,7 @@ pendingStrings: .res 1
 .segment "ZEROPAGE"
 address:        .res 2
 target:         .res 2
-stringLength:   .res 1
+stringLength:   .res 1 + LONG_STRINGS
 stringAddress:  .res 2
 
 .segment "NEAR": zeropage

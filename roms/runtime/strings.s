@@ -1,72 +1,11 @@
-; Loads, stores, joins and compares strings.
+; Stores, joins and compares strings of up to 255 characters.
 ;
 ; Each variable owns its body in the heap, or points into the program's text. The string being worked on owns
 ; nothing: it may be a variable's body, or any part of one.
 
 .include "runtime/runtime.inc"
 
-; The strings set aside. The last entry is for newString, which keeps the string there while it collects.
-.segment "BSS"
-pendingLength:  .res MOST_PENDING_STRINGS + 1
-pendingLow:     .res MOST_PENDING_STRINGS + 1
-pendingHigh:    .res MOST_PENDING_STRINGS + 1
-
 .segment "CODE"
-
-; The string = the Y characters at AX
-.proc loadText
-        storeAX stringAddress
-        sty stringLength
-        rts
-.endproc
-
-; The string = the descriptor at AX
-.proc loadString
-        storeAX address
-        ldy #0
-        lda (address),y
-        sta stringLength
-        .repeat 2, byte
-        iny
-        lda (address),y
-        sta stringAddress+byte
-        .endrepeat
-        rts
-.endproc
-
-; Sets the string aside, where the collector sees it.
-; raises:   too complex
-.proc pushString
-        ldx pendingStrings
-        cpx #MOST_PENDING_STRINGS
-        jcs raiseTooComplex
-        fallInto pushStringAtX
-.endproc
-
-.proc pushStringAtX
-        lda stringLength
-        sta pendingLength,x
-        lda stringAddress
-        sta pendingLow,x
-        lda stringAddress+1
-        sta pendingHigh,x
-        inc pendingStrings
-        rts
-.endproc
-
-; The string = the one last set aside
-; clobbers: A, X
-.proc popString
-        dec pendingStrings
-        ldx pendingStrings
-        lda pendingLength,x
-        sta stringLength
-        lda pendingLow,x
-        sta stringAddress
-        lda pendingHigh,x
-        sta stringAddress+1
-        rts
-.endproc
 
 ; Takes A bytes for a new body. Other strings may move, and the string is kept up to date.
 ; out:      stringsStart = the body

@@ -96,14 +96,20 @@ fits:   copyWord variablesEnd, address
         iny
         sta (address),y
         .endrepeat
+        jsr indexVariable
+        jmp valueAtAddress
+done:   rts
+.endproc
 
+; Enters the variable at `address` in the index. They must be entered from the oldest on.
+; in:       name = its name
+.proc indexVariable
         hashName
         lda oldestHigh,x
-        bne valueAtAddress
+        bne done
         lda address
         sta oldestLow,x
         lda address+1
         sta oldestHigh,x
-        bne valueAtAddress      ; always
 done:   rts
 .endproc

@@ -214,12 +214,13 @@ stacked:
 
 ; combine, when either operand is a string.
 .proc combineStrings
-        lda heldKind
-        and kind
+        bit heldKind
         bpl mismatch
         lda operator
         and #<~RELATION_MASK
         tay
+        bit kind
+        bpl withNumber
         lda operatorFormsHigh+FORM_STRINGS,y
         beq mismatch
         lda #FORM_STRINGS
@@ -230,6 +231,15 @@ stacked:
         lda #KIND_FRESH
         sta kind
 done:   rts
+
+withNumber:
+        lda operatorFormsHigh+FORM_MIXED,y
+        beq mismatch
+        jsr emitLoad
+        lda #KIND_SLICE
+        sta kind
+        lda #FORM_MIXED
+        jmp emitRoutine
 mismatch:
         jmp failMismatch
 .endproc

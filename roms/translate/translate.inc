@@ -32,7 +32,7 @@ OPERAND_CALL_SIZE = 7           ; lda #low, ldx #high, jsr routine
 ; ---- Reading the text. `token` is the character at text + textIndex, and never a space.
 .globalzp text, textIndex, textEnd, token
 .global seekPosition, nextToken, rereadToken, expectToken, positionToOperand
-.global readLiteral, emitTextCall, scanLineNumber
+.global readLiteral, emitTextCall, scanLineNumber, scanNumber, scanSignedNumber
 QUOTE = '"'
 LINE_NUMBER_LIMIT = 64000
 
@@ -47,6 +47,7 @@ NOT_A_BLOCK     = $FF
 
 .globalzp code, pool, entry, site, blockEnds
 .global flushCache, cacheIsLow, findBlock, recordBlock, newEntry, newDataEntry, nextCodePage, locateCaller
+.global dropEntries
 
 ; ---- Emitting
 .globalzp operand
@@ -77,6 +78,7 @@ FORM_STACKED  = KIND_NUMBER     ; after the three that take a KIND as their oper
 FORM_PLAIN    = 4               ; on left and right; only needed if their order matters
 FORM_TRUTHS   = 5
 FORM_STRINGS  = 6
+FORM_MIXED    = 7               ; on a string and then a number; it gives a part of that string
 OPERATOR_ROW  = 8
 RELATION_MASK = LESS | EQUAL | GREATER
 

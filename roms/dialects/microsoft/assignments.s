@@ -2,6 +2,8 @@
 
 .include "dialects/microsoft/microsoft.inc"
 
+DEFAULT_BOUND = 10
+
 .segment "BSS"
 readers:        .res 2
 
@@ -67,4 +69,15 @@ more:   lda token
         jsr nextToken
         jmp item
 done:   rts
+.endproc
+
+; Makes an array that is used before any DIM.
+.proc supplyArray
+        lda #DEFAULT_BOUND
+        jsr loadByte
+        ldy dimensions
+bound:  jsr pushLeft
+        dey
+        bne bound
+        jmp makeArray
 .endproc

@@ -7,13 +7,6 @@
 SIGNIFICANT_DIGITS = 9
 LOWEST_PLAIN       = -1         ; the decimal exponent of .01
 
-; Appends a character to numberText at X. Clobbers A.
-.macro append character
-        lda #character
-        sta numberText,x
-        inx
-.endmacro
-
 .segment "CODE"
 
 ; in:       left
@@ -47,56 +40,17 @@ signFloat:
         ldx #1
         ldy firstDigit
         lda decimalExponent
-        beq writeFraction
+        beq fraction
         cmp #SIGNIFICANT_DIGITS + 1
-        bcc writePlain
+        bcc plain
         cmp #<LOWEST_PLAIN
         bne writeScientific
         append '.'
         append '0'
-        bne writeDigitsLeft     ; always
-.endproc
-
-; Writes the digits with a point after the first A of them. Zeros make up a number that has fewer.
-; in:       A, from 1 up; X = an index in numberText; Y = an index in digits
-; out:      X = the index after the last character
-; clobbers: A, Y, left
-.proc writePlain
-        placesLeft = left
-
-        sta placesLeft
-nextPlace:
-        lda #'0'
-        cpy digitsEnd
-        bcs write
-        ora digits,y
-        iny
-write:  sta numberText,x
-        inx
-        dec placesLeft
-        bne nextPlace
-        cpy digitsEnd
-        bcc writeFraction
-        rts
-.endproc
-
-; Writes a point and the digits from Y on, of which there is at least one. Registers as for writePlain.
-.proc writeFraction
-        append '.'
-        fallInto writeDigitsLeft
-.endproc
-
-; Writes the digits from Y on, of which there is at least one. Registers as for writePlain.
-.proc writeDigitsLeft
-nextDigit:
-        lda digits,y
-        ora #'0'
-        sta numberText,x
-        inx
-        iny
-        cpy digitsEnd
-        bne nextDigit
-        rts
+        jmp writeDigitsLeft
+fraction:
+        jmp writeFraction
+plain:  jmp writePlain
 .endproc
 
 ; Writes one digit, any fraction, and an exponent of two digits. Registers as for writePlain.

@@ -12,7 +12,7 @@ MICROSOFT_INC = 1
 
 ; ---- Keywords and text
 .global tokenise, programHasElse
-.global scanNumber, scanSignedNumber, formatNumber
+.global formatNumber
 
 ; ---- Translating
 PRECEDENCE_OR       = 1

@@ -1,4 +1,4 @@
-; Reading a number as Microsoft's BASIC writes them: digits with at most one point, then perhaps E, a sign and
+; Reads a decimal number: digits with at most one point, then perhaps E, a sign and
 ; digits. Any part may be missing, and spaces mean nothing.
 
 .include "numbers/decimal.inc"
@@ -6,7 +6,7 @@
 .globalzp text, textEnd
 .export scanNumber, scanSignedNumber
 
-PLUS_TOKEN     = $AA            ; an exponent's sign has been through the tokeniser
+PLUS_TOKEN     = $AA            ; Microsoft's tokeniser takes an exponent's sign for an operator
 MINUS_TOKEN    = $AB
 LOWER_CASE_BIT = $20
 HUGE_EXPONENT  = $1000          ; stands for any that is larger

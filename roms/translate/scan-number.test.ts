@@ -1,7 +1,7 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { nearestFloat, powerOfTen, product, ratioOf, sum, unitInLastPlace } from "../../../src/testing/exact.ts";
-import { Arithmetic, between, fitsInteger, positiveFloats, RUNS } from "../../../src/testing/numbers.ts";
+import { nearestFloat, powerOfTen, product, ratioOf, sum, unitInLastPlace } from "../../src/testing/exact.ts";
+import { Arithmetic, between, fitsInteger, positiveFloats, RUNS } from "../../src/testing/numbers.ts";
 
 const rom = new Arithmetic();
 const TEXT = 0x20f0;
