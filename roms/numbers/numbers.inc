@@ -43,7 +43,7 @@ LESS    = 4
 .global multiplyBytes
 
 ; RND's generator
-.global seedRandom, reseedRandom, nextRandom, lastRandom, randomState
+.global takeNewSeed, seedRandom, reseedRandom, nextRandom, lastRandom, randomState
 
 ; Supplied from above. They do not return.
 .global raiseOverflow, raiseIllegalQuantity, raiseDivisionByZero

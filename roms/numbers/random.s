@@ -9,6 +9,14 @@ randomState:    .res 4          ; high byte first, never zero
 
 .segment "CODE"
 
+; Seeds the generator again if the host has a new seed. Called before each command.
+; clobbers: A, X, Y, left
+.proc takeNewSeed
+        bit HOST_NEW_SEED
+        bmi seedRandom
+        rts
+.endproc
+
 ; Seeds the generator from the host, as RND(-seed) would. A seed of 0 acts as 1.
 ; clobbers: A, X, Y, left
 .proc seedRandom

@@ -2,6 +2,7 @@ import { type Device, OPEN_BUS } from "./device.ts";
 import { HOST_PORT, RESULT, STATE } from "./registers.ts";
 
 const SEED_BYTES = 4;
+const SEED_IS_NEW = 0x80;
 const NO_LINE = 0xffff;
 
 /** What the ROM is doing. */
@@ -23,6 +24,7 @@ export interface CpuLines {
 function afterReset(seed: number) {
   return {
     seed,
+    seedIsNew: false,
     phase: "ended" as Phase,
     result: RESULT.finished as number,
     line: NO_LINE,
@@ -84,6 +86,12 @@ export class HostPort implements Device<HostPortState> {
     this.wake();
   }
 
+  /** The ROM starts its generator afresh from this seed when it is next given a command. */
+  reseed(seed: number): void {
+    this.state.seed = seed;
+    this.state.seedIsNew = true;
+  }
+
   reset(seed = this.state.seed): void {
     this.state = afterReset(seed);
   }
@@ -95,8 +103,11 @@ export class HostPort implements Device<HostPortState> {
       return attention;
     }
     if (register === HOST_PORT.tick) this.cpu.releaseIrq();
+    if (register === HOST_PORT.newSeed) return this.state.seedIsNew ? SEED_IS_NEW : 0;
     const seedByte = register - HOST_PORT.seed;
-    return seedByte >= 0 && seedByte < SEED_BYTES ? (seed >>> (8 * seedByte)) & 0xff : OPEN_BUS;
+    if (seedByte < 0 || seedByte >= SEED_BYTES) return OPEN_BUS;
+    this.state.seedIsNew = false;
+    return (seed >>> (8 * seedByte)) & 0xff;
   }
 
   write(register: number, value: number): void {

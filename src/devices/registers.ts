@@ -23,6 +23,8 @@ export const HOST_PORT = {
   seed: 8,
   /** Write: once the next instruction is over, the CPU runs in the machine map, until an interrupt or a `BRK`. */
   leave: 12,
+  /** Read, as a command starts: bit 7 is set if the host has changed `seed` since the ROM last read it. */
+  newSeed: 13,
 } as const;
 
 export const STATE = {
@@ -57,6 +59,8 @@ export const MODIFIER = { shift: 1, logo: 2, control: 4 } as const;
 export const PRINTER = {
   /** Write: one character. */
   data: 0,
+  /** Write: as `data`, for a new line that the program did not ask for: the row was full. */
+  wrap: 1,
 } as const;
 
 export const PACER = {

@@ -43,6 +43,16 @@ column:         .res 1          ; 0 to PAPER_WIDTH: a full line wraps only when 
         rts
 .endproc
 
+; A new line for want of room.
+; clobbers: A
+.proc wrapLine
+        lda #CARRIAGE_RETURN
+        sta PRINTER_DATA
+        lda #LINE_FEED
+        sta PRINTER_WRAP
+        jmp startConsole
+.endproc
+
 ; clobbers: A
 .proc printCharacter
         cmp #' '
@@ -51,7 +61,7 @@ column:         .res 1          ; 0 to PAPER_WIDTH: a full line wraps only when 
         lda column
         cmp #PAPER_WIDTH
         bcc fits
-        jsr printNewLine
+        jsr wrapLine
 fits:   inc column
         pla
         sta PRINTER_DATA
@@ -111,7 +121,7 @@ oneByOne:
         adc column
         cmp #PAPER_WIDTH
         bcc fits
-        jsr printNewLine
+        jsr wrapLine
         txa
 fits:   sta column
         inc column

@@ -61,6 +61,7 @@ tooLong:
 .proc runDirectLine
         END_MARK_SIZE = 3       ; the line's zero, and the link that follows it
 
+        jsr takeNewSeed
         jsr announceRunning
         jsr tokenise
         setWord position, DIRECT_LINE
