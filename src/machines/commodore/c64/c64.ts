@@ -1,0 +1,17 @@
+import { Board } from "../../board.ts";
+import type { Machine } from "../../machine.ts";
+import { petscii } from "../petscii.ts";
+import { NTSC_CLOCK } from "../timing.ts";
+import { C64Chipset, DISPLAY } from "./chipset.ts";
+import { banks, REGIONS } from "./memory.ts";
+
+/** The C64 around a ROM image. */
+export const c64With = (rom: Uint8Array): Machine => ({
+  name: "c64",
+  title: "C64",
+  columns: DISPLAY.columns,
+  characters: petscii,
+  clock: NTSC_CLOCK,
+  switchOn: (seed) =>
+    new Board({ rom, regions: REGIONS, banks: banks(), chipset: (wires) => new C64Chipset(wires) }, seed),
+});

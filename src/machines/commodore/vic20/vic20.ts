@@ -1,0 +1,22 @@
+import { Board } from "../../board.ts";
+import type { Machine } from "../../machine.ts";
+import { characterRom } from "../character-rom.ts";
+import { petscii } from "../petscii.ts";
+import { NTSC_CLOCK } from "../timing.ts";
+import { DISPLAY, Vic20Chipset } from "./chipset.ts";
+import { EXPANSIONS, regions } from "./memory.ts";
+
+/** The VIC-20 around a ROM image, which finds out for itself how much RAM there is. */
+export const vic20With = (rom: Uint8Array): Machine => ({
+  name: "vic20",
+  title: "VIC-20",
+  columns: DISPLAY.columns,
+  characters: petscii,
+  clock: NTSC_CLOCK,
+  expansions: [...EXPANSIONS.keys()],
+  switchOn: (seed, expansion) =>
+    new Board(
+      { rom, regions: regions(expansion), banks: characterRom(), chipset: (wires) => new Vic20Chipset(wires) },
+      seed,
+    ),
+});
