@@ -29,10 +29,10 @@ test("shapes follow one another, top row first and bit 7 on the left", () => {
 });
 
 test.each([
-  ["top", "│└┘├┤┴┼╰╯"],
-  ["bottom", "│┌┐├┤┬┼╭╮"],
-  ["left", "─┐┘┤┬┴┼╮╯"],
-  ["right", "─┌└├┬┴┼╭╰"],
+  ["top", "🭲│└┘├┤┴┼╰╯"],
+  ["bottom", "🭲│┌┐├┤┬┼╭╮"],
+  ["left", "🭸─┐┘┤┬┴┼╮╯"],
+  ["right", "🭸─┌└├┬┴┼╭╰"],
 ] as const)("lines leave by the middle of the %s edge", (side, characters) => {
   for (const character of characters) expect(edges(character)[side], character).toBe(0b00011000);
 });

@@ -38,14 +38,18 @@ export class Canvas {
     this.pixels = new Uint8Array(this.width * this.height).fill(colour);
   }
 
-  plot(x: number, y: number, colour: number): void {
+  /** Where a point is in `pixels`, unless it is out of sight. */
+  indexOf(x: number, y: number): number | undefined {
     const { left, top, right, bottom } = this.box;
-    if (x >= left && x < right && y >= top && y < bottom) this.pixels[(y - top) * this.width + x - left] = colour;
+    return x >= left && x < right && y >= top && y < bottom ? (y - top) * this.width + x - left : undefined;
   }
 
-  /** Draws one row of a cell. */
+  /** Draws one row of a cell. No chip can start one beyond the left edge. */
   plotByte(left: number, y: number, shape: number, multicolour: boolean, inks: readonly number[]): void {
-    for (let x = 0; x < CELL_WIDTH; x++) this.plot(left + x, y, inks[inkOf(shape, x, multicolour)] ?? 0);
+    const start = this.indexOf(left, y);
+    if (start === undefined) return;
+    const count = Math.min(CELL_WIDTH, this.box.right - left);
+    for (let x = 0; x < count; x++) this.pixels[start + x] = inks[inkOf(shape, x, multicolour)] ?? 0;
   }
 
   /** Paints over everything outside a window. */

@@ -15,9 +15,10 @@ function touch(one: Sprite, other: Sprite): boolean {
 }
 
 function touchesForeground(sprite: Sprite, playfield: Playfield): boolean {
-  for (let y = sprite.top; y < sprite.bottom; y++) {
-    for (let x = sprite.left; x < sprite.right; x++) {
-      if (sprite.inkAt(x, y) !== TRANSPARENT && playfield.isForeground(x, y)) return true;
+  const { left, top, right, bottom } = sprite;
+  for (let y = top; y < bottom; y++) {
+    for (let x = playfield.nextForeground(left, right, y); x < right; x = playfield.nextForeground(x + 1, right, y)) {
+      if (sprite.inkAt(x, y) !== TRANSPARENT) return true;
     }
   }
   return false;

@@ -6,27 +6,24 @@ import { type Sprite, TRANSPARENT } from "./sprite.ts";
 /** The screen and its border, in the coordinates of sprites. */
 export const VIC_II_VISIBLE: Box = { left: -8, top: 26, right: 376, bottom: 274 };
 
-const NO_SPRITE = 0xff;
-
 /**
  * Sprites settle their order among themselves first, and only the winner meets the playfield. So one that is behind
  * the text also hides the sprites behind it there.
  */
 function drawSprites(canvas: Canvas, sprites: readonly Sprite[], playfield: Playfield): void {
-  const layer = new Canvas(VIC_II_VISIBLE, NO_SPRITE);
-  for (const sprite of sprites.toReversed()) {
+  const claimed = new Uint8Array(canvas.pixels.length);
+  for (const sprite of sprites) {
     const { inks, isBehind } = sprite;
     for (let y = sprite.top; y < sprite.bottom; y++) {
       for (let x = sprite.left; x < sprite.right; x++) {
         const ink = sprite.inkAt(x, y);
-        if (ink === TRANSPARENT) continue;
-        layer.plot(x, y, isBehind && playfield.isForeground(x, y) ? NO_SPRITE : (inks[ink] ?? 0));
+        const pixel = canvas.indexOf(x, y);
+        if (ink === TRANSPARENT || pixel === undefined || claimed[pixel]) continue;
+        claimed[pixel] = 1;
+        if (!isBehind || !playfield.isForeground(x, y)) canvas.pixels[pixel] = inks[ink] ?? 0;
       }
     }
   }
-  layer.pixels.forEach((colour, index) => {
-    if (colour !== NO_SPRITE) canvas.pixels[index] = colour;
-  });
 }
 
 /** A whole frame from the registers as they stand: playfield, then sprites, then the border over both. */

@@ -48,12 +48,23 @@ export class Playfield {
   }
 
   isForeground(x: number, y: number): boolean {
-    const across = x - this.left;
+    return this.nextForeground(x, x + 1, y) === x;
+  }
+
+  /** The first x in the foreground between `from` and `to` on a line, or else `to`. */
+  nextForeground(from: number, to: number, y: number): number {
+    const { left } = this;
     const down = y - this.top;
-    if (across < 0 || across >= COLUMNS * CELL_WIDTH || down < 0 || down >= ROWS * CELL_HEIGHT) return false;
-    const cell = COLUMNS * Math.floor(down / CELL_HEIGHT) + Math.floor(across / CELL_WIDTH);
-    const shape = this.memory.byte(this.shapeOf(cell) + (down % CELL_HEIGHT));
-    return inkOf(shape, across % CELL_WIDTH, this.isMulticolour(cell)) >= FIRST_FOREGROUND_INK;
+    if (down < 0 || down >= ROWS * CELL_HEIGHT) return to;
+    const end = Math.min(to - left, COLUMNS * CELL_WIDTH);
+    for (let across = Math.max(from - left, 0); across < end; across++) {
+      const cell = COLUMNS * Math.floor(down / CELL_HEIGHT) + Math.floor(across / CELL_WIDTH);
+      const shape = this.memory.byte(this.shapeOf(cell) + (down % CELL_HEIGHT));
+      if (shape === 0) across |= CELL_WIDTH - 1;
+      else if (inkOf(shape, across % CELL_WIDTH, this.isMulticolour(cell)) >= FIRST_FOREGROUND_INK)
+        return left + across;
+    }
+    return to;
   }
 
   draw(canvas: Canvas): void {

@@ -168,6 +168,24 @@ describe("collisions", () => {
     expect(vic.read(REGISTER.playfieldCollisions)).toBe(1);
   });
 
+  test("a sprite hits the text just when it hides some, however the screen is scrolled", () => {
+    const dot = fc.constantFrom(0, 0, 0, 0x80, 0x10, 1);
+    const shape = fc.array(dot, { minLength: 63, maxLength: 63 });
+    const near = fc.integer({ min: 0, max: 40 });
+    fc.assert(
+      fc.property(shape, near, near, fc.nat(7), fc.nat(7), (dots, x, y, across, down) => {
+        const { memory, vic, place } = setUp({ horizontal: 8 + across, vertical: 24 + down });
+        memory.bytes.fill(0x5a, SHAPES + 16, SHAPES + 24);
+        memory.bytes[SCREEN + 4 * 40 + 4] = 2;
+        memory.colours[4 * 40 + 4] = 15;
+        place(0, 32 + x, 58 + y, dots);
+        const showing = vic.draw().pixels.filter((colour) => colour === 15).length;
+        expect(vic.read(REGISTER.playfieldCollisions)).toBe(Number(showing < 32));
+      }),
+      { seed: 1, numRuns: 60 },
+    );
+  });
+
   test("two sprites collide just when one hides some of the other", () => {
     const shape = fc.array(fc.constantFrom(0, 0, 0, 0, 0x80, 0x18, 1), { minLength: 63, maxLength: 63 });
     const near = fc.integer({ min: 80, max: 120 });
