@@ -117,17 +117,6 @@ nextByte:
         .endrepeat
 .endmacro
 
-; Negates a 16-bit variable. Clobbers A.
-.macro negateWord word
-        sec
-        lda #0
-        sbc word
-        sta word
-        lda #0
-        sbc word+1
-        sta word+1
-.endmacro
-
 ; Makes left a float, or branches if it is zero. Leaves its exponent in A. Clobbers X, Y.
 .macro floatLeftOr ifZero
         .local isFloat

@@ -123,6 +123,14 @@ measured:
         rts
 .endproc
 
+; Corrects the links and the index, after the whole program has been moved by AX bytes to programStart.
+.proc relocateLinks
+        storeAX growth
+        copyWord programStart, newEnd
+        jsr shiftLinks
+        jmp indexLines
+.endproc
+
 ; Corrects the links of the lines that moved.
 .proc shiftLinks
         copyWord newEnd, line

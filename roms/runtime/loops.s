@@ -91,13 +91,7 @@ done:   rts
 ; in:       AX = its position
 .proc enterLoop
         ldy frameTop
-        sta framePositionLow,y
-        txa
-        sta framePositionHigh,y
-        lda CALL_SITE
-        sta frameCodeLow,y
-        lda CALL_SITE+1
-        sta frameCodeHigh,y
+        markFrame
         rts
 .endproc
 

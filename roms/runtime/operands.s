@@ -178,6 +178,12 @@ full:   jmp raiseOutOfMemory
         takeStacked right
 .endproc
 
+; right = left, and left = the number last set aside: for operators whose order matters.
+.proc popBeneath
+        jsr leftToRight
+        jmp popLeft
+.endproc
+
 ; Drops the numbers and strings of an expression that will not be finished.
 ; clobbers: A
 .proc emptyValueStack

@@ -37,12 +37,6 @@
         exportedForm operator, "Stacked", unstack
 .endmacro
 
-; right = left, and left = the number last set aside: for operators whose order matters.
-.proc popBeneath
-        jsr leftToRight
-        jmp popLeft
-.endproc
-
         plainForms multiply, popRight
         plainForms divide, popBeneath
         plainForms power, popBeneath

@@ -42,7 +42,7 @@ LINE_TEXT   = 4
 ; So a line's position is one below its address.
 .globalzp position, line, lineNumber
 .global indexLines, findLine, followLink, positionOfLine, lineAtPosition
-.global newLine, storeLine, eraseProgram, measureChange, spliceLine, oldEnd, growth
+.global newLine, storeLine, eraseProgram, relocateLinks, measureChange, spliceLine, oldEnd, growth
 
 ; ---- Simple variables: two bytes of name, then a packed number or a string descriptor
 NAME_SIZE     = 2
@@ -59,7 +59,7 @@ TYPE_BIT = $80
 .global stacked, stackedLow, stackedHigh
 .global loadInteger, loadByte, loadConstant, loadVariable, storeNumber
 .global integerToRight, constantToRight, variableToRight, addressToRight, leftToRight
-.global pushLeft, popLeft, popRight, emptyValueStack, compareInteger
+.global pushLeft, popLeft, popRight, popBeneath, emptyValueStack, compareInteger
 VALUE_STACK_SIZE = 128          ; also the distance between the columns of `stacked`
 
 ; A truth is in A and the Z flag: not zero for true.
@@ -172,6 +172,17 @@ done:
 .macro fetchAX variable
         lda variable
         ldx variable+1
+.endmacro
+
+; Makes frame Y lead back to the position AX, whose code follows the outermost call. Clobbers A.
+.macro markFrame
+        sta framePositionLow,y
+        txa
+        sta framePositionHigh,y
+        lda CALL_SITE
+        sta frameCodeLow,y
+        lda CALL_SITE+1
+        sta frameCodeHigh,y
 .endmacro
 
 ; Copies `size` bytes of an unpacked number, from offset `first`, to entry X of a table that has a column

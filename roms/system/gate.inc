@@ -13,6 +13,7 @@ FLAG_CARRY     = $01
 FLAG_ZERO      = $02
 FLAG_INTERRUPT = $04
 FLAG_BREAK     = $10
+FLAG_OVERFLOW  = $40
 FLAG_NEGATIVE  = $80
 
 ; The machine code's registers, for whoever calls it or serves it to read and set.

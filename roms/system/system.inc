@@ -38,6 +38,17 @@ SYSTEM_INC = 1
         sta variable+1
 .endmacro
 
+; Negates a 16-bit variable. Clobbers A.
+.macro negateWord word
+        sec
+        lda #0
+        sbc word
+        sta word
+        lda #0
+        sbc word+1
+        sta word+1
+.endmacro
+
 ; Loads a 16-bit constant into AX: A is the low byte, X the high.
 .macro loadAX value
         lda #<(value)

@@ -15,6 +15,7 @@ OPCODE_BEQ           = $F0
 OPCODE_BIT_ZERO_PAGE = $24
 OPCODE_BMI           = $30
 OPCODE_BNE           = $D0
+OPCODE_BPL           = $10
 OPCODE_JMP           = $4C
 OPCODE_JSR           = $20
 OPCODE_LDA_IMMEDIATE = $A9

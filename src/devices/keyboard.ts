@@ -21,6 +21,8 @@ export const NOTHING_HELD: Controls = { key: 0, modifiers: 0, joystick: 0 };
 export class Keyboard implements Device<ByteQueueState> {
   /** It belongs to the user's hands, so a snapshot leaves it out. */
   held = NOTHING_HELD;
+  /** For a machine whose keyboard interrupts. */
+  onPress: (() => void) | undefined;
   private readonly keys = new ByteQueue();
 
   /** How many keys the machine has yet to take. */
@@ -35,6 +37,7 @@ export class Keyboard implements Device<ByteQueueState> {
 
   press(key: number): void {
     this.keys.push(key);
+    this.onPress?.();
   }
 
   /** Drops the pending keys, but for the first `kept`. */

@@ -6,6 +6,8 @@ export interface ListingLine {
   readonly text: string;
   /** The keys to press, where `text` is in a notation that names them, as `{clr}` does. */
   readonly keys?: readonly number[];
+  /** For a monitor, and no line of BASIC. One that ends a listing starts the program, in place of `RUN`. */
+  readonly isCommand?: boolean;
   /** The proofreader's code that a magazine printed beside it. */
   readonly checksum?: string;
 }

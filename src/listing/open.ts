@@ -1,4 +1,5 @@
 /** The one way in: any file or paste, to a program and the machine that it is for. */
+import { apple1Notation } from "./apple1/notation.ts";
 import { d64 } from "./commodore/d64.ts";
 import { commodoreNotation } from "./commodore/notation.ts";
 import { p00, prg } from "./commodore/prg.ts";
@@ -10,7 +11,7 @@ import { typable } from "./typable.ts";
 
 /** Those with the surest signatures come first. */
 const FORMATS: readonly Format[] = [p00, t64, d64, prg];
-const NOTATIONS: readonly Notation[] = [commodoreNotation];
+const NOTATIONS: readonly Notation[] = [apple1Notation, commodoreNotation];
 
 const PLAIN_TEXT: Pick<Notation, "read"> = {
   read: (rows, { characters }) => ({ kind: "listing", ...numberedLines(rows, (text) => typable(text, characters)) }),

@@ -11,6 +11,8 @@ export interface Connections {
   readonly hostPort: HostPort;
   readonly keyboard: Keyboard;
   readonly printer: Printer;
+  /** Whether the user wants period speed. */
+  readonly paced: boolean;
 }
 
 /** `read` and `write` take addresses in the machine map, from its regions of `io`. */

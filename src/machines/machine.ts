@@ -22,6 +22,10 @@ export interface Machine {
   readonly expansions?: readonly string[];
   /** Whether a program that polls the keyboard sees the key that is held, rather than those that were typed. */
   readonly pollsHeldKey?: boolean;
+  /** Whether a poll comes only once a program has looked for a key so often that it must be waiting for one. */
+  readonly pollsAreWaits?: boolean;
+  /** Picks an error or a stop out of the last few lines printed, where that is not simply the last of them. */
+  closingMessage?(printed: string): string;
   /** A key that comes before each line of a listing, and tells the ROM to take the line as it is. */
   readonly pastePrefix?: number;
   /** A new board, just out of reset. */

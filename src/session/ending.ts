@@ -1,6 +1,6 @@
 import { RESULT } from "../devices/registers.ts";
 import type { Board } from "../machines/board.ts";
-import type { CharacterSet } from "../machines/machine.ts";
+import type { Machine } from "../machines/machine.ts";
 
 /** How a command, such as `RUN`, came to its end. */
 export interface Ending {
@@ -18,9 +18,11 @@ const REASONS = new Map<number, Ending["reason"]>([
   [RESULT.broken, "broken"],
 ]);
 
-/** For the moment at which the ROM says `ended`: its message is then the last line printed. */
-export function readEnding({ hostPort, printer }: Board, characters: CharacterSet): Ending {
+const lastLine = (printed: string): string => printed.slice(printed.lastIndexOf("\n") + 1);
+
+/** For the moment at which the ROM says `ended`: its message is then the last thing printed. */
+export function readEnding({ hostPort, printer }: Board, { characters, closingMessage = lastLine }: Machine): Ending {
   const reason = REASONS.get(hostPort.result) ?? "error";
   const printed = reason === "finished" ? "" : characters.transcribe(printer.recent());
-  return { reason, line: hostPort.line, message: printed.slice(printed.lastIndexOf("\n") + 1) };
+  return { reason, line: hostPort.line, message: closingMessage(printed) };
 }

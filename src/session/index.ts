@@ -6,5 +6,5 @@ export { DEFAULT_MACHINE, MACHINES } from "../machines/catalogue.ts";
 export type { Picture, Screen, Sound } from "../machines/chipset.ts";
 export type { Machine } from "../machines/machine.ts";
 export type { Ending } from "./ending.ts";
-export { type End, endAt, type Player, play, startProgram } from "./script.ts";
+export { type End, endAt, type Player, play, starterOf, startProgram } from "./script.ts";
 export { type Pause, type Refusal, Session, type Snapshot } from "./session.ts";

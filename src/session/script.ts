@@ -20,12 +20,19 @@ export interface Player {
   answer(): string | undefined;
 }
 
-/** Types a listing or loads a binary, types `RUN`, and drops the echo. Gives the lines that the machine refused. */
+/** The line that a listing ends in, if that starts it: the run line of a hex dump. */
+export function starterOf(lines: readonly ListingLine[]): string | undefined {
+  const last = lines.at(-1);
+  return last?.isCommand ? last.text : undefined;
+}
+
+/** Types a listing or loads a binary, starts it, and drops the echo. Gives the lines that the machine refused. */
 export function startProgram(session: Session, program: readonly ListingLine[] | Binary): Refusal[] {
+  const starter = "address" in program ? undefined : starterOf(program);
   if ("address" in program) session.loadProgram(program);
-  else session.load(program);
+  else session.load(starter ? program.slice(0, -1) : program);
   while (session.runUntilWaiting(SLICE_CYCLES) === "budget") session.takeOutput();
-  session.type("RUN\n");
+  session.type(`${starter ?? "RUN"}\n`);
   session.run();
   session.takeOutput();
   return session.takeRefusals();
@@ -40,25 +47,52 @@ export function endAt(pause: Pause, session: Session, maxCycles: number): End | 
   return reason === "error" ? "error" : "ready";
 }
 
-/** Runs a started program to its end. `INPUT` takes a whole answer, and a poll its first character. */
-export function play(session: Session, player: Player, maxCycles = Number.POSITIVE_INFINITY): End {
+/** Is given each poll and each wait, and presses the keys for it. False if it needs an answer and there is none. */
+type Typist = (pause: "polled" | "waiting") => boolean;
+
+/** `INPUT` takes a whole answer, and one poll in each round its first character. */
+function typistByRounds(session: Session, player: Player): Typist {
   let polls = 0;
+  return (pause) => {
+    const poll = pause === "polled" ? (polls++ % POLLS_IN_A_ROUND) + 1 : undefined;
+    if (poll === 1) session.held = NOTHING_HELD;
+    if (poll && poll !== POLL_WITH_A_KEY) return true;
+
+    const answer = player.answer();
+    if (answer === undefined) return false;
+    const [firstKey = "\n"] = answer;
+    const { characters, pollsHeldKey } = session.machine;
+    if (poll && pollsHeldKey) session.held = { ...NOTHING_HELD, key: characters.keyFor(firstKey) ?? 0 };
+    else session.type(poll || session.phase === "key" ? firstKey : `${answer}\n`);
+    return true;
+  };
+}
+
+/** Each poll takes the next key of an answer, Return last, and `INPUT` all that is left of it. */
+function typistByKeys(session: Session, player: Player): Typist {
+  let keys = "";
+  return (pause) => {
+    if (keys === "") {
+      const answer = player.answer();
+      if (answer === undefined) return false;
+      keys = `${answer}\n`;
+    }
+    const count = pause === "polled" ? 1 : keys.length;
+    session.type(keys.slice(0, count));
+    keys = keys.slice(count);
+    return true;
+  };
+}
+
+/** Runs a started program to its end. */
+export function play(session: Session, player: Player, maxCycles = Number.POSITIVE_INFINITY): End {
+  const typist = (session.machine.pollsAreWaits ? typistByKeys : typistByRounds)(session, player);
   for (;;) {
     const pause = session.run(Math.min(SLICE_CYCLES, maxCycles - session.commandCycles));
     const printed = session.takeTranscript();
     if (printed !== "") player.read(printed);
     const end = endAt(pause, session, maxCycles);
     if (end) return end;
-
-    const poll = pause === "polled" ? (polls++ % POLLS_IN_A_ROUND) + 1 : undefined;
-    if (poll === 1) session.held = NOTHING_HELD;
-    if (poll !== POLL_WITH_A_KEY && pause !== "waiting") continue;
-
-    const answer = player.answer();
-    if (answer === undefined) return "input";
-    const [firstKey = "\n"] = answer;
-    const { characters, pollsHeldKey } = session.machine;
-    if (poll && pollsHeldKey) session.held = { ...NOTHING_HELD, key: characters.keyFor(firstKey) ?? 0 };
-    else session.type(poll || session.phase === "key" ? firstKey : `${answer}\n`);
+    if ((pause === "polled" || pause === "waiting") && !typist(pause)) return "input";
   }
 }

@@ -147,11 +147,11 @@ export class Session {
   load(lines: readonly ListingLine[]): void {
     const { keyboard } = this.board;
     const { pastePrefix } = this.machine;
-    for (const { text, keys, fileLine } of lines) {
-      if (pastePrefix !== undefined) keyboard.press(pastePrefix);
+    for (const { text, keys, fileLine, isCommand } of lines) {
+      if (pastePrefix !== undefined && !isCommand) keyboard.press(pastePrefix);
       for (const key of keys ?? []) keyboard.press(key);
       this.type(keys ? "\n" : `${text}\n`);
-      this.progress.loading.set(keyboard.taken + keyboard.pending, fileLine);
+      if (!isCommand) this.progress.loading.set(keyboard.taken + keyboard.pending, fileLine);
     }
   }
 
@@ -259,7 +259,7 @@ export class Session {
     }
     if (this.phase === "ended") {
       progress.endedAt ??= board.cycles;
-      progress.ending = readEnding(board, this.machine.characters);
+      progress.ending = readEnding(board, this.machine);
       const fileLine = progress.loading.get(board.keyboard.taken);
       const { reason, message } = progress.ending;
       if (fileLine !== undefined && reason === "error") progress.refusals.push({ fileLine, message });

@@ -1,0 +1,270 @@
+; The operands of expressions. A string is one only as a side of a comparison, which as a whole is an operand.
+
+.include "dialects/apple1/integer-basic.inc"
+
+.segment "CODE"
+
+; An operand, with at most one sign or NOT.
+; out:      kind, operand
+.proc translatePrimary
+        lda token
+        cmp #'-'
+        beq minus
+        cmp #TOKEN_NOT
+        beq not
+        cmp #'+'
+        bne translateOperand
+        jsr nextToken
+        jmp translateOperand
+
+not:    jsr nextToken
+        jsr translateOperand
+        jsr emitLoad
+        loadAX logicalNot
+        jmp appendCall
+
+minus:  jsr nextToken
+        jsr translateOperand
+        lda kind
+        .assert KIND_INTEGER = 0, error, "a zero test must find it"
+        beq literal
+        jsr emitLoad
+        loadAX negateLeft
+        jmp appendCall
+literal:
+        negateWord operand
+        rts
+.endproc
+
+.proc translateOperand
+        lda token
+        bmi keyword
+        cmp #'('
+        beq brackets
+        unlessBetween '0', '9', named
+        jsr scanWholeNumber
+        lda #KIND_INTEGER
+        sta kind
+        rts
+named:  jsr startsText
+        jeq translateTextComparison
+        jmp translateNumericVariable
+
+keyword:
+        tax
+        lda primariesHigh-FIRST_TOKEN,x
+        pha
+        lda primariesLow-FIRST_TOKEN,x
+        pha
+        jmp nextToken           ; the handler gets the keyword in X
+
+brackets:
+        jsr nextToken
+        jsr translateExpression
+        lda #')'
+        jmp expectToken
+.endproc
+
+; out:      operand = the digits at `token`
+.proc scanWholeNumber
+        jsr scanLineNumber
+        bit operand+1
+        bmi tooLarge
+        rts
+tooLarge:
+        loadAX raiseOverflow
+        jmp failWith
+.endproc
+
+; name[(subscript)]
+.proc translateNumericVariable
+        jsr readName
+        lda token
+        cmp #'('
+        beq element
+        lda #KIND_VARIABLE
+        sta kind
+        jmp scalarToOperand
+element:
+        jsr translateSubscript
+        loadAX loadElement
+        jmp appendOperandCall
+.endproc
+
+; (subscript), which ends up in left.
+; out:      operand = the variable called `name`
+.proc translateSubscript
+        jsr variableToOperand
+        pushWord operand
+        jsr translateBracketed
+        pullWord operand
+        rts
+.endproc
+
+; (number)
+.proc translateBracketed
+        expect '('
+        jsr translateNumber
+        lda #')'
+        jmp expectToken
+.endproc
+
+; function(number)
+.proc numberFromNumber
+        txa
+        pha
+        jsr translateBracketed
+        pla
+        jmp emitKeywordCall
+.endproc
+
+.proc numberFromNothing
+        txa
+        pha
+        jsr emitSaveLeft
+        lda #KIND_NUMBER
+        sta kind
+        pla
+        jmp emitKeywordCall
+.endproc
+
+; LEN(string)
+.proc translateLen
+        expect '('
+        jsr translateText
+        expect ')'
+        lda #KIND_NUMBER
+        sta kind
+        loadAX lengthToLeft
+        jmp appendCall
+.endproc
+
+; string=string, string#string
+.proc translateTextComparison
+        jsr translateText
+        emitCall pushString
+        ldx #EQUAL
+        lda token
+        cmp #'='
+        beq known
+        ldx #LESS | GREATER
+        cmp #'#'
+        jne failSyntax
+known:  txa
+        pha
+        jsr nextToken
+        jsr translateText
+        emitCall compareTexts
+        lda #KIND_TRUTH
+        sta kind
+        pla
+        tax
+        lda #OPCODE_AND_IMMEDIATE
+        jmp appendPair
+.endproc
+
+; out:      Z set if a string starts at `token`
+; clobbers: A, Y
+.proc startsText
+        lda token
+        cmp #QUOTE
+        beq done
+        ldy textIndex
+        iny
+        lda (text),y
+        cmp #'$'
+done:   rts
+.endproc
+
+; "text", name$, name$(first) or name$(first,last), which ends up as the string.
+.proc translateText
+        tsx
+        cpx #STACK_RESERVE
+        jcc failOutOfMemory
+        jsr emitSaveLeft
+        lda token
+        cmp #QUOTE
+        bne variable
+        jsr readLiteral
+        loadAX loadText
+        jmp emitTextCall
+
+variable:
+        jsr readName
+        jsr isStringName
+        jne failSyntax
+        jsr variableToOperand
+        lda token
+        cmp #'('
+        beq part
+        loadAX loadWhole
+        jmp appendOperandCall
+part:   pushWord operand
+        jsr nextToken
+        jsr translatePositions
+        storeAX near
+        expect ')'
+        pullWord operand
+        fetchAX near
+        jmp appendOperandCall
+.endproc
+
+; first[,last], which end up in left and right.
+; out:      AX = the routine that takes that part of a string
+.proc translatePositions
+        firstVariable = source
+
+        jsr translateExpression
+        lda kind
+        cmp #KIND_VARIABLE
+        beq remember
+        lda #0                  ; no variable lies in the zero page
+        beq pushed              ; always
+remember:
+        lda operand+1
+pushed: pha
+        lda operand
+        pha
+        jsr emitLoad
+        lda token
+        cmp #','
+        beq both
+        pla
+        pla
+        loadAX loadTail
+        rts
+
+both:   jsr nextToken
+        inc leftIsBusy
+        jsr translateExpression
+        pla
+        sta firstVariable
+        pla
+        sta firstVariable+1
+        lda kind
+        cmp #KIND_NUMBER
+        bcs computed
+        dec leftIsBusy          ; nothing was emitted, so the first is still in left
+        cmp #KIND_VARIABLE
+        beq variable
+        emitOperandCall integerToRight
+        jmp slice
+computed:
+        jsr emitLoad
+        emitCall popBeneath
+        jmp slice
+
+variable:
+        lda operand
+        cmp firstVariable
+        bne another
+        lda operand+1
+        cmp firstVariable+1
+        bne another
+        loadAX loadCharacter    ; A$(I,I) is how programs walk a string
+        rts
+another:
+        emitOperandCall variableToRight
+slice:  loadAX loadSlice
+        rts
+.endproc

@@ -1,0 +1,80 @@
+; PRINT and TAB.
+
+.include "dialects/apple1/integer-basic.inc"
+.include "numbers/decimal.inc"
+
+.segment "CODE"
+
+; PRINT [item], with `;` or `,` between items, and perhaps `;` after the last
+.proc translatePrint
+        testStatementEnd
+        beq endRow
+item:   cmp #QUOTE
+        beq literal
+        jsr startsText
+        beq string
+        jsr translateNumber
+        loadAX printLeft
+        bne emit                ; always
+string: jsr translateText
+        loadAX printString
+emit:   jsr appendCall
+        jmp separator
+literal:
+        jsr readLiteral
+        testStatementEnd
+        beq wholeRow
+        loadAX printText
+        jsr emitTextCall
+
+separator:
+        lda token
+        cmp #','
+        beq comma
+        cmp #';'
+        bne endRow
+        jsr nextToken
+        testStatementEnd
+        bne item
+        rts
+comma:  emitCall printComma
+        jsr nextToken
+        jmp item
+
+endRow: loadAX printNewLine
+        jmp appendCall
+wholeRow:
+        loadAX printTextLine
+        jmp emitTextCall
+.endproc
+
+; Prints AX.
+; out:      numberText, Y = its length
+.proc printInteger
+        storeAX value
+        fallInto printLeft
+.endproc
+
+; clobbers: left too
+.proc printLeft
+        ldx #0
+        bit value+1
+        bpl digits
+        lda #'-'
+        sta numberText
+        inx
+digits: jsr writeInteger
+        jmp printNumberText
+.endproc
+
+; TAB counts columns from 1.
+.proc tabToLeft
+        lda value+1
+        bne done
+        ldx value
+        beq done
+        dex
+        txa
+        jmp printTab
+done:   rts
+.endproc
