@@ -1,13 +1,14 @@
 import { expect, test } from "vitest";
 import { NOTHING_HELD } from "../../devices/keyboard.ts";
+import { modifiedKey } from "../../listing/index.ts";
 import { KeyMatrix } from "./key-matrix.ts";
 import { petscii } from "./petscii.ts";
 
 const LAYOUT = "A B * 2 shift logo control down   Q ; ↑ £ _ _ _ f1";
 
-function keysDown(key: number, modifiers = 0): string[] {
-  const matrix = new KeyMatrix(LAYOUT, { held: { ...NOTHING_HELD, key, modifiers } });
-  return LAYOUT.split(/ +/).filter((_, number) => !(matrix.sense(~(1 << (number >> 3))) & (1 << (number & 7))));
+function keysDown(key: number, modifiers = 0, layout = LAYOUT): string[] {
+  const matrix = new KeyMatrix(layout, { held: { ...NOTHING_HELD, key, modifiers } });
+  return layout.split(/ +/).filter((_, number) => !(matrix.sense(~(1 << (number >> 3))) & (1 << (number & 7))));
 }
 
 test.each([
@@ -26,6 +27,16 @@ test.each([
 
 test("cursor up, white and F2 need a modifier too", () => {
   expect([145, 5, 137].map((code) => keysDown(code).join("+"))).toEqual(["shift+down", "2+control", "shift+f1"]);
+});
+
+test.each([
+  ["shift", "shift", "ABCDEFGHIJKLMNOPQRSTUVWXYZ£@*+-↑"],
+  ["commodore", "logo", "ABCDEFGHIJKLMNOPQRSTUVWXYZ£@*+-12345678"],
+  ["control", "control", "1234567890ANZ"],
+] as const)("listings and the matrix agree on what %s does", (modifier, name, legends) => {
+  for (const legend of legends) {
+    expect(keysDown(modifiedKey(modifier, legend) ?? 0, 0, `${name} ${legend}`)).toEqual([name, legend]);
+  }
 });
 
 test("modifiers can be held alone", () => {

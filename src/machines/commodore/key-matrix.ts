@@ -33,7 +33,7 @@ const CHORDS: Readonly<Record<string, Readonly<Record<number, string>>>> = {
     161: "K I T @ G + M £ _ N Q D Z S P A E R W H J L Y U O _ F C X V B",
     220: "- _ _ *",
   },
-  control: { 5: "2", 18: "9", 28: "3 _ 6 7", 144: "1 _ 0", 156: "5 _ 8 4" },
+  control: { 1: "A B _ D 2 F G H I J K L _ N O P _ 9 _ _ U V W X Y Z _ 3 _ 6 7", 144: "1 _ 0", 156: "5 _ 8 4" },
 };
 
 const names = (list: string): string[] => list.trim().split(/\s+/);
