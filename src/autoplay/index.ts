@@ -1,0 +1,5 @@
+/** The Hamurabi autoplayer. It sees what the game prints, and nothing else. */
+export { Autoplayer, UnplayableError } from "./player.ts";
+export { ENDINGS, type Ending } from "./rules.ts";
+export { STRATEGIES, type StrategyName } from "./strategies/index.ts";
+export { emptyTally, type Tally, totals } from "./tally.ts";
