@@ -1,0 +1,226 @@
+; SYS, USR and the program's own interrupt routine.
+
+.include "dialects/commodore/commodore.inc"
+
+; USR's argument and result, as the guides describe it: exponent, mantissa, sign
+userFloat = PAGE_ZERO + 97
+USER_SIGN = 5
+
+.segment "ZEROPAGE"
+vectorPointer:  .res 2          ; the interrupt's own
+
+.segment "CODE"
+
+; SYS address
+.proc translateSys
+        jsr translateNumber
+        lda #1
+        sta blockEnds           ; it can see how memory is used
+        jsr positionToOperand
+        loadAX callSystem
+        jmp appendOperandCall
+.endproc
+
+; in:       left = the address, AX = the position after it
+.proc callSystem
+        pha
+        txa
+        pha
+        jsr toAddress
+        pha
+        txa
+        pha
+        setWord address, SYS_REGISTERS
+        ldy #userFlags - userA
+take:   lda (address),y
+        sta userA,y
+        dey
+        bpl take
+        jsr callStacked
+        setWord address, SYS_REGISTERS
+        ldy #userFlags - userA
+give:   lda userA,y
+        sta (address),y
+        dey
+        bpl give
+        pla
+        pla
+        pla
+        sta position+1
+        pla
+        sta position
+        jsr adoptPointers
+        jcs resumeWithNewText
+        rts
+.endproc
+
+; Calls the machine code whose address was pushed last, low byte first.
+.proc callStacked
+        HIGH = $0103            ; above the stack pointer and our return address
+        LOW  = $0104
+
+        jsr publishPointers
+        lda #0
+        sta MACHINE_CODE_RETURN
+        tsx
+        ldy HIGH,x
+        lda LOW,x
+        pha
+        tya
+        tax
+        pla
+        jmp callMachineCode
+.endproc
+
+; left = USR(left)
+.proc callUserFunction
+        jsr floatToUser
+        peekAt address, USR_VECTOR
+        pha
+        iny
+        lda (address),y
+        pha
+        sty userFlags           ; interrupts allowed, and no decimal mode
+        jsr callStacked
+        pla
+        pla
+        fallInto floatFromUser
+.endproc
+
+.proc floatFromUser
+        lda userFloat
+        jeq loadByte
+        sta left+EXPONENT
+        .repeat 4, byte
+        lda userFloat+1+byte
+        sta left+MANTISSA+byte
+        .endrepeat
+        lda left+MANTISSA
+        ora #$80
+        sta left+MANTISSA
+        lda userFloat+USER_SIGN
+        sta left+SIGN
+        rts
+.endproc
+
+.proc floatToUser
+        jsr testLeft
+        beq zero
+        jsr toFloat
+        .repeat 4, byte
+        lda left+MANTISSA+byte
+        sta userFloat+1+byte
+        .endrepeat
+        lda left+SIGN
+        and #$80
+        sta userFloat+USER_SIGN
+        lda left+EXPONENT
+zero:   sta userFloat
+        rts
+.endproc
+
+; The interrupt goes out through its vector only if a listing has changed that.
+.proc onTick
+        peekAt vectorPointer, IRQ_VECTOR
+        tax
+        iny
+        lda (vectorPointer),y
+        cmp #>STANDARD_INTERRUPT
+        bne hooked
+        cpx #<STANDARD_INTERRUPT
+        beq standardTick
+
+hooked: stx vectorPointer
+        sta vectorPointer+1
+        ldx #userFlags - userA  ; it may have caught a service at work
+save:   lda userA,x
+        pha
+        dex
+        bpl save
+        inc interruptDepth
+        jsr callInterruptCode
+        lsr interruptDepth
+        ldx #0
+restore:
+        pla
+        sta userA,x
+        inx
+        cpx #userFlags - userA + 1
+        bne restore
+        rts
+.endproc
+
+.proc standardTick
+        jsr advanceClock
+        jsr blinkCursor
+        jmp serveKeyboard
+.endproc
+
+; Such code expects an interrupt's three bytes on the stack, and then A, X and Y. Its RTI comes back here.
+.proc callInterruptCode
+        lda #0
+        sta MACHINE_CODE_RETURN
+        lda #>MACHINE_CODE_RETURN
+        pha
+        lda #<MACHINE_CODE_RETURN
+        pha
+        lda #FLAG_INTERRUPT
+        sta userFlags
+        .repeat 4
+        pha
+        .endrepeat
+        fetchAX vectorPointer
+        jmp jumpToMachineCode
+.endproc
+
+; Where an interrupt routine goes on, to have the usual work done.
+.proc serveInterrupt
+        jsr standardTick
+        fallInto serveInterruptEnd
+.endproc
+
+.proc serveInterruptEnd
+        pla                     ; this service does not return
+        pla
+        pla
+        sta userY
+        pla
+        sta userX
+        pla
+        sta userA
+        jmp returnFromInterruptCode
+.endproc
+
+; Break. An interrupt routine that was stuck is unhooked.
+.proc abandonMachineCode
+        jsr locateCaller
+        jsr recoverFromMachineCode
+        jmp attendAt
+.endproc
+
+; As the RESTORE key did: the usual vectors, banks and display.
+.proc recoverFromMachineCode
+        sei
+        lda #0
+        sta interruptDepth
+        jsr restoreVectors
+        jsr startChips
+        ldx cursorRow
+        lda #0
+        jsr placeCursor
+        cli
+        rts
+.endproc
+
+; A call into the middle of a period ROM, or a BRK.
+.proc noService
+        jsr locateCaller
+        emptyStack
+        jsr recoverFromMachineCode
+        jsr startErrorMessage
+        print "NO ROUTINE AT "
+        fetchAX trapAddress
+        jsr printUnsigned
+        lda #ERROR_COUNT
+        jmp endErrorMessage
+.endproc

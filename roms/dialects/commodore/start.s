@@ -1,0 +1,135 @@
+; Switching on, and the small things in which this BASIC differs.
+
+.include "dialects/commodore/commodore.inc"
+
+.segment "RODATA"
+vectors:
+        poke IRQ_VECTOR,   <STANDARD_INTERRUPT
+        poke IRQ_VECTOR+1, >STANDARD_INTERRUPT
+        poke USR_VECTOR-1, OPCODE_JMP
+        poke USR_VECTOR,   <UNSET_USR
+        poke USR_VECTOR+1, >UNSET_USR
+        .word END_OF_POKES
+
+pi:     .byte 130, 0, $C9, $0F, $DA, $A2        ; round(pi * 2^30)
+
+.segment "CODE"
+
+.proc startMachine
+        lda #0
+        tax
+clear:  sta PAGE_ZERO,x
+        sta $0200,x
+        inx
+        bne clear
+        setWord destination, $0300
+        setWord count, $100
+        jsr zeroMemory
+        jsr startChips
+        jsr measureMemory
+        lda #1
+        offsetByA memoryStart, programStart
+        jsr startDevices
+        jmp startBasic
+.endproc
+
+; What a listing gets by calling the reset routine. Unlike the period's, it keeps the program.
+.proc restartMachine
+        sei
+        emptyStack
+        jsr startChips
+        jsr startDevices
+        jsr clearVariables
+        jsr clearProgramState
+        jmp finishCommand
+.endproc
+
+.proc startDevices
+        copyWord memoryEnd, memoryTop
+        jsr restoreVectors
+        jsr startConsole
+        jsr closeAllFiles
+        lda #0
+        sta interruptDepth
+        cli
+        rts
+.endproc
+
+.proc restoreVectors
+        loadAX vectors
+        fallInto pokeList
+.endproc
+
+; Stores the bytes of the list at AX in the machine map.
+.proc pokeList
+        storeAX near
+next:   ldy #0
+        lda (near),y
+        sta address
+        iny
+        lda (near),y
+        cmp #>END_OF_POKES
+        beq done
+        sta address+1
+        iny
+        lda (near),y
+        ldy #0
+        sta (address),y
+        advanceWord near, 3
+        jmp next
+done:   rts
+.endproc
+
+.proc translatePi
+        loadAX pi
+        storeAX operand
+        lda #KIND_CONSTANT
+        sta kind
+        rts
+.endproc
+
+; FRE, which is negative from 32768 on.
+.proc signedFreeBytes
+        jsr freeBytes
+        jmp loadInteger
+.endproc
+
+.proc randomOfZero
+        jmp nextRandom
+.endproc
+
+; A key that is no digit is blamed on no line.
+.proc raiseBadKey
+        setWord position, 0
+        jmp raiseSyntaxAtPosition
+.endproc
+
+; A WAIT on the keyboard buffer is a wait for a key, which costs the host nothing.
+; clobbers: A
+.proc whileWaiting
+        lda address+1
+        bne done
+        lda address
+        cmp #<keysWaiting
+        bne done
+        lda keysWaiting
+        bne done
+        bit KEYBOARD_STATUS
+        bmi arrived
+        lda #STATE_KEY
+        sta HOST_STATE
+        sta HOST_IDLE
+        lda #STATE_RUNNING
+        sta HOST_STATE
+done:   rts
+arrived:
+        txa
+        pha
+        sei                     ; the program may have stopped the ticks that would fetch it
+        jsr serveKeyboard
+        cli
+        pla
+        tax
+        ldy #0
+        rts
+.endproc
