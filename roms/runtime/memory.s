@@ -57,10 +57,20 @@ everything:
         jsr collectAll
         jsr hasRoom
         bcs done
-        fetchAX variablesEnd
-        jsr moveArrays
+        jsr closeGap
         jmp hasRoom
 done:   rts
+.endproc
+
+; Moves the arrays down to the variables.
+.proc closeGap
+        fetchAX variablesEnd
+        cmp arraysStart
+        bne move
+        cpx arraysStart+1
+        bne move
+        rts
+move:   jmp moveArrays
 .endproc
 
 ; Makes room after the variables for at least one more.

@@ -26,7 +26,9 @@ TOKEN_COUNT = 128
 .macro nameFields tokenName, value, spelling, role, handler, routine
         .ident(.sprintf("SPELLING_%d", value)) = *
         .byte spelling, 0
+        .if .strlen(spelling)   ; a token with none is a character, and stands for itself
         .ident(.sprintf("INITIAL_%d", value)) = .strat(spelling, 0)
+        .endif
         .if .xmatch(role, statement)
         .ident(.sprintf("STATEMENT_%d", value)) = handler - 1
         .elseif .xmatch(role, primary)

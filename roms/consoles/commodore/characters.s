@@ -4,7 +4,6 @@
 
 GROUP_SHIFT = 5                 ; codes and cells come in groups of 32
 IN_GROUP    = $1F
-CASE_BIT    = 2
 
 .segment "RODATA"
 

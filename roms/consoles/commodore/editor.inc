@@ -33,7 +33,8 @@ keyBufferSize = 649
 heldModifiers = 653
 caseLocked    = 657
 
-NO_KEY = 64
+NO_KEY   = 64
+CASE_BIT = 2                    ; in CASE_REGISTER: the set with lower case
 
 ; PETSCII
 PASTE_PREFIX = 1                ; no key sends it
@@ -58,7 +59,7 @@ REVERSE_BIT = $80
 .global moveLeft, moveRight, moveUp, moveDown, deleteCell, insertCell
 
 ; ---- Characters
-.global showCharacter, characterOfCell
+.global transcribe, showCharacter, characterOfCell
 
 ; ---- Keys
 .global serveKeyboard, takeKey, isPasting, waitForKey, stopBlinking, blinkCursor, editLine, readScreenLine

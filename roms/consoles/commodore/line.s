@@ -140,7 +140,7 @@ next:   ldy inputColumn
         bcs read
         lda (cell),y
         jsr characterOfCell
-        sta PRINTER_DATA
+        jsr transcribe
         ldy typedLength
         sta (typed),y
         inc typedLength

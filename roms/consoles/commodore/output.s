@@ -9,6 +9,10 @@ NUMBER_CYCLES    = 7400
 outputDevice:   .res 1
 outputIsFile:   .res 1          ; not 0 under PRINT# or CMD, which move with spaces and not with the cursor
 numberLength:   .res 1
+savedY:         .res 1
+
+.segment "ZEROPAGE"
+casePointer:    .res 2
 
 .segment "CODE"
 
@@ -33,7 +37,7 @@ numberLength:   .res 1
 .endproc
 
 .proc printCharacter
-        sta PRINTER_DATA
+        jsr transcribe
         fallInto sendCharacter
 .endproc
 
@@ -57,6 +61,52 @@ sent:   paceBy CHARACTER_CYCLES
         tay
         pla
         tax
+        pla
+        rts
+.endproc
+
+; Sends A to the printer port, which knows no character sets: a small letter as in ASCII, and a graphic always as its code from 193 on.
+; clobbers: nothing
+.proc transcribe
+        SMALL   = $20
+        SHIFTED = $80
+
+        pha
+        and #$1F
+        beq asItIs
+        cmp #'Z' - '@' + 1
+        bcs asItIs
+        pla
+        pha
+        and #$40
+        beq asItIs
+        sty savedY
+        peekAt casePointer, CASE_REGISTER
+        ldy savedY
+        and #CASE_BIT
+        bne lowerCaseSet
+        pla
+        pha
+        cmp #'a'
+        bcc send
+        cmp #$E0
+        bcs send
+        and #<~SMALL
+        ora #SHIFTED
+        bne send                ; always
+lowerCaseSet:
+        pla
+        pha
+        cmp #$E0
+        bcs send
+        cmp #'a'
+        ora #SMALL
+        bcc send
+        and #<~(SMALL | SHIFTED)
+        bne send                ; always
+asItIs: pla
+        pha
+send:   sta PRINTER_DATA
         pla
         rts
 .endproc

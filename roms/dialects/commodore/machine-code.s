@@ -2,6 +2,8 @@
 
 .include "dialects/commodore/commodore.inc"
 
+.import floatLeft
+
 ; USR's argument and result, as the guides describe it: exponent, mantissa, sign
 userFloat = PAGE_ZERO + 97
 USER_SIGN = 5
@@ -104,10 +106,11 @@ give:   lda userA,y
 .endproc
 
 .proc floatToUser
-        jsr testLeft
+        lda left+EXPONENT
+        bne float
+        jsr floatLeft
         beq zero
-        jsr toFloat
-        .repeat 4, byte
+float:  .repeat 4, byte
         lda left+MANTISSA+byte
         sta userFloat+1+byte
         .endrepeat
@@ -221,6 +224,6 @@ restore:
         print "NO ROUTINE AT "
         fetchAX trapAddress
         jsr printUnsigned
-        lda #ERROR_COUNT
+        lda #<ERROR_COUNT
         jmp endErrorMessage
 .endproc

@@ -135,7 +135,7 @@ next:   pha
         jsr limitToRam
         ldx #stringsStart
         jsr limitToRam
-        jsr distrustSurvivors
+        jsr forgetCollections
         sec
 done:   rts
 .endproc

@@ -24,6 +24,7 @@ errorMessages:
         forEachError defineError
 
 .segment "RODATA"
+ERROR_COUNT = errorCount
 errorMessageAddresses:
         .repeat errorCount, index
         .word .ident(.sprintf("MESSAGE_%d", index))
@@ -47,18 +48,21 @@ errorMessageAddresses:
 
 .proc reportError
         emptyStack
-        jsr closeAllFrames
-        lda #0
-        sta continuePosition+1
-        jsr printNewLine
-        lda #'?'
-        jsr printCharacter
+        jsr startErrorMessage
         lda errorIndex
         asl
         tay
         lda errorMessageAddresses,y
         ldx errorMessageAddresses+1,y
         jsr printMessage
+        lda errorIndex
+        fallInto endErrorMessage
+.endproc
+
+; Follows an error's name, and ends the run.
+; in:       A = the error's index, position
+.proc endErrorMessage
+        sta errorIndex
         loadAX errorWord
         jsr printMessage
         jsr printLineSuffix
@@ -66,6 +70,17 @@ errorMessageAddresses:
         clc
         adc #RESULT_FIRST_ERROR
         jmp finishAt
+.endproc
+
+; Gives the run up, and prints what comes before an error's name.
+.proc startErrorMessage
+        jsr closeAllFrames
+        jsr resetChannels
+        lda #0
+        sta continuePosition+1
+        jsr printNewLine
+        lda #'?'
+        jmp printCharacter
 .endproc
 
 ; Break.
@@ -97,6 +112,7 @@ errorMessageAddresses:
 ; in:       A = the result for the host; position
 .proc reportBreak
         pha
+        jsr resetChannels
         jsr printNewLine
         print "BREAK"
         jsr printLineSuffix

@@ -32,10 +32,18 @@ ask:    lda statementIndex
         jmp appendCall
 .endproc
 
+; Notes that no line has been read yet for the statement at AX.
+.proc expectAnswer
+        storeAX inputPosition
+        lda #0
+        sta answerEnding
+        rts
+.endproc
+
 ; Asks for the first line. If it is empty, the rest of the statement is skipped.
 ; in:       AX = the statement's position
 .proc startInput
-        storeAX inputPosition
+        jsr expectAnswer
         jsr askForLine
         lda (text),y
         beq empty
@@ -58,6 +66,12 @@ empty:  copyWord inputPosition, text
         cmp #LINE_BROKEN
         beq repeatInput
         bcs redoFromStart
+        fallInto startAnswer
+.endproc
+
+; Takes the line just read as the answer.
+; out:      text = the answer, Y = 0
+.proc startAnswer
         lda #','
         sta answerEnding
         ldy #0
@@ -135,6 +149,10 @@ done:   rts
 ; raises:   syntax
 .proc readNumberKey
         jsr pollKey
+        fallInto numberOfKey
+.endproc
+
+.proc numberOfKey
         tax
         beq digit
         eor #'0'
@@ -148,12 +166,16 @@ done:   rts
         unlessBetween '+', '.', other
 zero:   lda #0
 digit:  jmp loadByte
-other:  jmp raiseSyntax
+other:  jmp raiseBadKey
 .endproc
 
 ; The string = the key that was typed, or nothing
 .proc readStringKey
         jsr pollKey
+        fallInto stringOfKey
+.endproc
+
+.proc stringOfKey
         tax
         jne characterString
         sta stringLength

@@ -26,7 +26,6 @@
         row PRINT,    153, "PRINT",   statement, translatePrint
         row CONT,     154, "CONT",    statement, translateCont
         row LIST,     155, "LIST",    statement, translateList
-        row GET,      161, "GET",     statement, translateGet
         row NEW,      162, "NEW",     statement, translateNew
         row TAB,      163, "TAB(",    part
         row TO,       164, "TO",      part

@@ -9,6 +9,7 @@ targetVariable: .res 2          ; the high byte is 0 for an element, whose addre
 TARGET_FLOAT   = $00
 TARGET_INTEGER = $40
 TARGET_STRING  = $80
+TARGET_RESERVED = $C0           ; a string that the machine keeps itself
 
 .segment "RODATA"
 .define STRING_STORES assignStored, assignCopy, assignFresh
@@ -94,6 +95,8 @@ lateNumberRead:
         jsr emitSaveLeft
         lda #KIND_NUMBER
         sta kind
+        jsr findReservedName
+        jcs appendCall
         loadAX lateNumber
         jmp emitLateCall
 
@@ -106,6 +109,8 @@ string: jsr emitSaveLeft
         loadAX loadString
         jmp appendOperandCall
 lateStringRead:
+        jsr findReservedName
+        jcs appendCall
         loadAX lateString
         jmp emitLateCall
 .endproc
@@ -204,8 +209,16 @@ last:   expect ')'
         lda token
         cmp #'('
         beq element
+        jsr findReservedName
+        bcs reserved
         jsr variableOrFail
         storeAX targetVariable
+        rts
+reserved:
+        lda targetKind
+        jpl failSyntax
+        lda #TARGET_RESERVED
+        sta targetKind
         rts
 element:
         jsr translateElementAddress
@@ -233,6 +246,10 @@ float:  loadAX storeNumber
 
 string: ldy kind
         jpl failMismatch
+        bvc variable
+        loadAX storeReservedString
+        jmp appendCall
+variable:
         lda stringStoresLow-KIND_STORED,y
         ldx stringStoresHigh-KIND_STORED,y
         fallInto emitTargetCall

@@ -13,6 +13,7 @@ waitMask:       .res 1
 .proc peek
         jsr toAddress
         storeAX address
+        jsr beforeAccess
         ldy #0
         lda (address),y
         jmp loadByte
@@ -46,23 +47,27 @@ waitMask:       .res 1
 .proc poke
         storeAX position
         jsr toByte
-        tax
+        pha
         copyWord heldAddress, address
-        txa
+        jsr beforeAccess
+        pla
         ldy #0
         sta (address),y
         compareWords address, variablesStart
         bcs done
         compareWords address, programStart
-        bcs textChanged
+        bcs resumeWithNewText
         jsr afterPoke
-        bcc done
-textChanged:
+        bcs resumeWithNewText
+done:   rts
+.endproc
+
+; Goes on at `position`, trusting nothing that was derived from the program's text.
+.proc resumeWithNewText
         jsr indexLines
         jsr forgetDataSearches
         jsr flushCache
         jmp resumeAt
-done:   rts
 .endproc
 
 ; WAIT address, mask[, inverted bits]
@@ -99,6 +104,7 @@ test:   txa
         eor (address),y
         and waitMask
         bne done
+        jsr whileWaiting
         bit attention
         bpl test
         jmp attendAt

@@ -22,6 +22,7 @@
 .proc readyPrompt
         emptyStack
         jsr emptyValueStack
+        jsr resetChannels
         jsr printNewLine
         print "READY."
         jsr printNewLine
@@ -64,6 +65,10 @@ tooLong:
         jsr takeNewSeed
         jsr announceRunning
         jsr tokenise
+        .if ::DIRECT_LINE_SIZE < 256
+        cpx #DIRECT_LINE_SIZE - END_MARK_SIZE + 1
+        jcs raiseStringTooLong
+        .endif
         setWord position, DIRECT_LINE
         ldy #$FF
 copy:   iny

@@ -11,7 +11,8 @@ statementIndex: .res 1          ; the textIndex at which this statement starts
 .proc translateStatement
         lda textIndex
         sta statementIndex
-        txa
+        jsr paceStatement
+        ldx token
         jpl translateAssignment
         lda statementsHigh-FIRST_TOKEN,x
         pha

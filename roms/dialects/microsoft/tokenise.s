@@ -3,6 +3,8 @@
 .include "dialects/microsoft/microsoft.inc"
 
 LOWER_CASE_BIT = $20
+SHIFT_BIT      = $80
+SELF_TOKEN     = $FF            ; the one shifted character that is its own token
 
 .segment "BSS"
 programHasElse: .res 1          ; until it is set, IF need not look for one
@@ -26,6 +28,7 @@ unquoted:
         stx tokensLength
         jsr readKeyword
         ldx tokensLength
+        bcc skip
         cmp #ELSE_VALUE
         bne store
         sta programHasElse
@@ -35,7 +38,7 @@ unquoted:
         lda #ELSE_VALUE
 store:  sta newLine,x
         inx
-        iny
+skip:   iny
         cmp #TOKEN_REM
         beq remark
         cmp #TOKEN_DATA
@@ -87,20 +90,31 @@ done:   rts
 done:   rts
 .endproc
 
-; out:      A = the token of the keyword that starts at Y, and Y = its last character; else A = the character at Y
+; A keyword may be cut short by a shifted letter, on keyboards that have those.
+; out:      A = the token of the keyword that starts at Y, and Y = its last character; else A = the character at Y.
+;           C clear, and A = 0, for a stray shifted character, which would pass for a token
 ; clobbers: X
 .proc readKeyword
         jsr readCapital
+        cmp #SHIFT_BIT
+        bcs shifted
         cmp #'?'
         bne spelt
         lda #TOKEN_PRINT
-        rts
+        rts                     ; C set by the match
+shifted:
+        cmp #SELF_TOKEN
+        beq done
+        lda #0
+done:   rts
+
 spelt:  sty keywordStart
         ldx #0
 test:   cmp initials,x
         beq candidate
 other:  inx
         bpl test
+        sec
         rts
 
 candidate:
@@ -116,15 +130,19 @@ letter: iny
         lda (near),y
         beq matched
         jsr readCapital
-        cmp (near),y
+        eor (near),y
         beq letter
+        cmp #SHIFT_BIT
+        beq cutShort
         ldy keywordStart
         pla
         bne other               ; always
 matched:
-        pla
         dey
+cutShort:
+        pla
         txa
         ora #FIRST_TOKEN
+        sec
         rts
 .endproc

@@ -14,11 +14,6 @@ errorWord:      .byte " ERROR", 0
         jmp startBasic
 .endproc
 
-; There is no timer.
-.proc onTick
-        rts
-.endproc
-
 ; LOAD and SAVE
 .proc translateStorage
         loadAX raiseNoDevice
@@ -35,8 +30,21 @@ errorWord:      .byte " ERROR", 0
         jmp lastRandom
 .endproc
 
-; BASIC keeps nothing that code depends on below the program.
-.proc afterPoke
+.proc raiseBadKey
+        jmp raiseSyntax
+.endproc
+
+; There is no timer, pace, file or reserved name, and BASIC keeps nothing where a POKE could reach it.
+.proc doNothing
         clc
         rts
 .endproc
+
+onTick              = doNothing
+paceStatement       = doNothing
+resetChannels       = doNothing
+findReservedName    = doNothing
+storeReservedString = doNothing
+beforeAccess        = doNothing
+afterPoke           = doNothing
+whileWaiting        = doNothing
