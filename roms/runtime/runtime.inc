@@ -30,7 +30,7 @@ STACK_RESERVE = 40
 .globalzp address, source, destination, count   ; far scratch pointers, and a length
 .globalzp near                                  ; a scratch pointer into the system map
 .globalzp target                                ; the array element or string that awaits a value
-.global wanted, makeRoom, hasRoom, widenGap, freeBytes, clearVariables
+.global wanted, makeRoom, hasRoom, widenGap, closeGap, freeBytes, clearVariables
 .global moveMemory, zeroMemory
 
 ; ---- Lines: the next line's address, the number, the text, a zero. A high address byte of 0 ends the program.

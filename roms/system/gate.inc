@@ -17,7 +17,8 @@ FLAG_OVERFLOW  = $40
 FLAG_NEGATIVE  = $80
 
 ; The machine code's registers, for whoever calls it or serves it to read and set.
-.global userA, userX, userY, userFlags
+.global userA, userX, userY, userFlags        ; in this order
+USER_REGISTERS = 4
 .global trapAddress             ; where the last BRK stood
 
 .global callMachineCode         ; at AX; it returns when that does, with interrupts allowed

@@ -33,14 +33,14 @@ vectorPointer:  .res 2          ; the interrupt's own
         txa
         pha
         setWord address, SYS_REGISTERS
-        ldy #userFlags - userA
+        ldy #USER_REGISTERS-1
 take:   lda (address),y
         sta userA,y
         dey
         bpl take
         jsr callStacked
         setWord address, SYS_REGISTERS
-        ldy #userFlags - userA
+        ldy #USER_REGISTERS-1
 give:   lda userA,y
         sta (address),y
         dey
@@ -135,7 +135,7 @@ zero:   sta userFloat
 
 hooked: stx vectorPointer
         sta vectorPointer+1
-        ldx #userFlags - userA  ; it may have caught a service at work
+        ldx #USER_REGISTERS-1  ; it may have caught a service at work
 save:   lda userA,x
         pha
         dex
@@ -148,7 +148,7 @@ restore:
         pla
         sta userA,x
         inx
-        cpx #userFlags - userA + 1
+        cpx #USER_REGISTERS
         bne restore
         rts
 .endproc

@@ -9,6 +9,7 @@ MICROSOFT_INC = 1
 .include "translate/translate.inc"
 .include "consoles/console.inc"
 .include "dialects/microsoft/keywords.inc"
+.include "dialects/microsoft/hooks.inc"
 
 ; ---- Keywords and text
 .global tokenise, programHasElse
@@ -56,6 +57,7 @@ PRECEDENCE_POWER    = 8
         row raiseIllegalDirect,      "ILLEGAL DIRECT"
         row raiseCannotContinue,     "CAN'T CONTINUE"
         row raiseNoDevice,           "DEVICE NOT PRESENT"
+        forEachMachineError row
 .endmacro
 
 .macro declareError routine, message
@@ -63,10 +65,5 @@ PRECEDENCE_POWER    = 8
 .endmacro
         forEachError declareError
 .global raiseSyntaxAtPosition
-
-; ---- Supplied by the machine
-.global errorWord               ; the message between an error's name and its line
-.global randomOfZero            ; RND(0)
-.global afterPoke               ; C set if the POKE at `address` has made the translated code stale
 
 .endif
