@@ -22,6 +22,9 @@ memoryEnd   = 643
 .global floatToUser, floatFromUser
 
 ; The routines that answer machine code. A machine's table of services gives their addresses.
+.global serveSetFile, serveOpen, serveClose, serveSelectInput, serveSelectOutput, serveReadLine, servePrint
+.global serveSetClock, serveReadClock, serveTestStop, serveGetKey, serveScreenSize, serveMemoryTop
+.global serveMemoryBottom, serveStatus, serveDeviceBase
 .global serveNothing, serveNoDevice, servePlot, servePlaceCursor, serveEraseRow, serveScroll
 .global servePrintUnsigned, servePrintText, serveIntegerFromFloat, serveFloatFromInteger
 .global serveInterrupt, serveInterruptEnd, serveReady
@@ -40,9 +43,6 @@ END_OF_POKES = $FFFF
 
 ; The jump table, which is the same on both machines.
 .macro jumpTableServices
-        .global serveSetFile, serveOpen, serveClose, serveSelectInput, serveSelectOutput, serveReadLine, servePrint
-        .global serveSetClock, serveReadClock, serveTestStop, serveGetKey, serveScreenSize, serveMemoryTop
-        .global serveMemoryBottom, serveStatus, serveDeviceBase
         .word 65409, startConsole
         .word 65412, startChips
         .word 65418, restoreVectors

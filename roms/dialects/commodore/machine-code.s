@@ -224,6 +224,6 @@ restore:
         print "NO ROUTINE AT "
         fetchAX trapAddress
         jsr printUnsigned
-        lda #<ERROR_COUNT
+        lda #ERROR_COUNT
         jmp endErrorMessage
 .endproc
