@@ -59,7 +59,10 @@ empty:  copyWord inputPosition, text
 
 ; out:      text = the answer, Y = 0
 .proc askForLine
-        print "? "
+        lda #'?'
+        jsr printCharacter
+        lda #1
+        jsr printSpaces
         lda #STATE_INPUT
         sta HOST_STATE
         jsr readLine

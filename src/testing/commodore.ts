@@ -1,0 +1,35 @@
+/** For tests of the VIC-20 and the C64: listings with braces in, screens out. */
+import { openProgram } from "../listing/index.ts";
+import { characterForKey } from "../machines/commodore/petscii.ts";
+import { type Machine, MACHINES, play, Session, startProgram } from "../session/index.ts";
+
+const MAX_CYCLES = 200_000_000;
+
+/** The text that types these PETSCII codes. */
+export const keys = (...codes: number[]): string => codes.map(characterForKey).join("");
+
+/** The screen's rows, parted by "|", less the blanks at their ends and at the bottom. */
+export function screenOf(session: Session): string {
+  const rows = session.screen?.text() ?? [];
+  return rows
+    .map((row) => row.trimEnd())
+    .join("|")
+    .replace(/\|+$/, "");
+}
+
+/** Starts a program on a cleared screen. Its lines are parted by "|", and numbered 10, 20, ... */
+export function start(machine: Machine, program: string, expansion?: string): Session {
+  const lines = program.split("|").map((text, index) => `${10 * (index + 1)} ${text}`);
+  const opened = openProgram(['1 PRINT"{clr}";', ...lines].join("\n"), { machines: MACHINES, fallback: machine, machine });
+  if (opened.kind !== "listing") throw new Error("That is no listing.");
+  const session = new Session(machine, { seed: 1, expansion });
+  startProgram(session, opened.lines);
+  return session;
+}
+
+/** The screen at the end of a run. */
+export function run(machine: Machine, program: string, ...answers: string[]): string {
+  const session = start(machine, program);
+  play(session, { read() {}, answer: () => answers.shift() }, MAX_CYCLES);
+  return session.jam ?? screenOf(session);
+}
