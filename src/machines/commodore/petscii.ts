@@ -76,3 +76,6 @@ export const petscii: CharacterSet = {
     return text;
   },
 };
+
+/** No key sends it. It makes the editor take a line as it comes, however long, and not by way of the screen. */
+export const PASTE_PREFIX = 1;

@@ -1,6 +1,7 @@
+import image from "../../../../roms/images/c64.rom";
 import { Board } from "../../board.ts";
 import type { Machine } from "../../machine.ts";
-import { petscii } from "../petscii.ts";
+import { PASTE_PREFIX, petscii } from "../petscii.ts";
 import { NTSC_CLOCK } from "../timing.ts";
 import { C64Chipset, DISPLAY } from "./chipset.ts";
 import { banks, REGIONS } from "./memory.ts";
@@ -12,6 +13,9 @@ export const c64With = (rom: Uint8Array): Machine => ({
   columns: DISPLAY.columns,
   characters: petscii,
   clock: NTSC_CLOCK,
+  pastePrefix: PASTE_PREFIX,
   switchOn: (seed) =>
     new Board({ rom, regions: REGIONS, banks: banks(), chipset: (wires) => new C64Chipset(wires) }, seed),
 });
+
+export const c64 = c64With(image);

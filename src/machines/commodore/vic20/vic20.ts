@@ -1,7 +1,8 @@
+import image from "../../../../roms/images/vic20.rom";
 import { Board } from "../../board.ts";
 import type { Machine } from "../../machine.ts";
 import { characterRom } from "../character-rom.ts";
-import { petscii } from "../petscii.ts";
+import { PASTE_PREFIX, petscii } from "../petscii.ts";
 import { NTSC_CLOCK } from "../timing.ts";
 import { DISPLAY, Vic20Chipset } from "./chipset.ts";
 import { EXPANSIONS, regions } from "./memory.ts";
@@ -13,6 +14,7 @@ export const vic20With = (rom: Uint8Array): Machine => ({
   columns: DISPLAY.columns,
   characters: petscii,
   clock: NTSC_CLOCK,
+  pastePrefix: PASTE_PREFIX,
   expansions: [...EXPANSIONS.keys()],
   switchOn: (seed, expansion) =>
     new Board(
@@ -20,3 +22,5 @@ export const vic20With = (rom: Uint8Array): Machine => ({
       seed,
     ),
 });
+
+export const vic20 = vic20With(image);
