@@ -1,8 +1,10 @@
 import { apple1 } from "./apple1/apple1.ts";
+import { c64 } from "./commodore/c64/c64.ts";
+import { vic20 } from "./commodore/vic20/vic20.ts";
 import type { Machine } from "./machine.ts";
 import { teletype } from "./teletype.ts";
 
-export const MACHINES: readonly Machine[] = [teletype, apple1];
+export const MACHINES: readonly Machine[] = [teletype, vic20, c64, apple1];
 
 /** For a listing that shows no sign of another machine. */
 export const DEFAULT_MACHINE = teletype;

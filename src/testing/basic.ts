@@ -46,7 +46,7 @@ export function atPrompt({ machine = DEFAULT_MACHINE, seed = 1, maxCycles = MAX_
       session.type("\n");
       printed = settle();
     }
-    return printed.replace(/^\n/, "").replace(/\nREADY\.\n$/, "");
+    return printed.replace(/^.*\n/, "").replace(/\nREADY\.\n$/, "");
   }
 
   settle();

@@ -1,7 +1,7 @@
 /** For tests of the VIC-20 and the C64: listings with braces in, screens out. */
 import { openProgram } from "../listing/index.ts";
 import { characterForKey } from "../machines/commodore/petscii.ts";
-import { type Machine, MACHINES, play, Session, startProgram } from "../session/index.ts";
+import { MACHINES, type Machine, play, Session, startProgram } from "../session/index.ts";
 
 const MAX_CYCLES = 200_000_000;
 
@@ -20,7 +20,11 @@ export function screenOf(session: Session): string {
 /** Starts a program on a cleared screen. Its lines are parted by "|", and numbered 10, 20, ... */
 export function start(machine: Machine, program: string, expansion?: string): Session {
   const lines = program.split("|").map((text, index) => `${10 * (index + 1)} ${text}`);
-  const opened = openProgram(['1 PRINT"{clr}";', ...lines].join("\n"), { machines: MACHINES, fallback: machine, machine });
+  const opened = openProgram(['1 PRINT"{clr}";', ...lines].join("\n"), {
+    machines: MACHINES,
+    fallback: machine,
+    machine,
+  });
   if (opened.kind !== "listing") throw new Error("That is no listing.");
   const session = new Session(machine, { seed: 1, expansion });
   startProgram(session, opened.lines);

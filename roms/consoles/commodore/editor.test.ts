@@ -6,7 +6,9 @@ import { NOTHING_HELD } from "../../../src/session/index.ts";
 import { atPrompt } from "../../../src/testing/basic.ts";
 import { keys, run, screenOf, start } from "../../../src/testing/commodore.ts";
 
-const [DOWN, HOME, DELETE, RIGHT, UP, CLEAR, INSERT, LEFT] = [17, 19, 20, 29, 145, 147, 148, 157].map((code) => keys(code));
+const [DOWN, HOME, DELETE, RIGHT, UP, CLEAR, INSERT, LEFT] = [17, 19, 20, 29, 145, 147, 148, 157].map((code) =>
+  keys(code),
+);
 const fill = (count) => `FOR I=1 TO ${count}:PRINT"*";:NEXT`;
 
 describe("printing on the VIC-20", () =>
@@ -59,7 +61,9 @@ describe("at the prompt", () => {
   test("a shifted letter cuts a keyword short", () => {
     const shifted = (letter) => keys(letter.charCodeAt(0) + 128);
     const { enter } = atPrompt({ machine: c64 });
-    expect(enter(`1 P${shifted("O")}1,P${shifted("E")}(1):GO${shifted("S")}2`, "LIST")).toContain("1 POKE1,PEEK(1):GOSUB2");
+    expect(enter(`1 P${shifted("O")}1,P${shifted("E")}(1):GO${shifted("S")}2`, "LIST")).toContain(
+      "1 POKE1,PEEK(1):GOSUB2",
+    );
   });
 
   test("a pasted line may be longer than any that can be typed", () => {
@@ -77,7 +81,10 @@ describe("at the prompt", () => {
   });
 
   test.each([c64, vic20])("no run of keys upsets the $title", (machine) => {
-    const key = fc.oneof(fc.integer({ min: 2, max: 255 }), fc.constantFrom(13, 17, 20, 29, 34, 65, 65, 65, 145, 148, 157));
+    const key = fc.oneof(
+      fc.integer({ min: 2, max: 255 }),
+      fc.constantFrom(13, 17, 20, 29, 34, 65, 65, 65, 145, 148, 157),
+    );
     const { session, enter, settle } = atPrompt({ machine });
     fc.assert(
       fc.property(fc.array(fc.tuple(key, fc.integer({ min: 1, max: 50 })), { maxLength: 25, size: "max" }), (runs) => {

@@ -15,6 +15,7 @@ export const vic20With = (rom: Uint8Array): Machine => ({
   characters: petscii,
   clock: NTSC_CLOCK,
   pastePrefix: PASTE_PREFIX,
+  closingMessage: (printed) => printed.replaceAll("\n ERROR", " ERROR").split("\n").at(-1) ?? "",
   expansions: [...EXPANSIONS.keys()],
   switchOn: (seed, expansion) =>
     new Board(
