@@ -20,7 +20,7 @@ export type Contents =
 export interface Notation {
   readonly machines: readonly string[];
   /** Whether a text's rows could only be in this notation. */
-  recognises(rows: Listing): boolean;
+  recognises?(rows: Listing): boolean;
   /** Which machine of the family they point to, if any. */
   modelFor?(rows: Listing): Model | undefined;
   read(rows: Listing, target: Target): Contents;

@@ -7,10 +7,13 @@ import { t64 } from "./commodore/t64.ts";
 import type { Contents, Entry, Format, Model, Notation, Target } from "./formats.ts";
 import { UnreadableError } from "./listing.ts";
 import { numberedLines, refuseIfHuge, rowsOf, textOf } from "./read.ts";
+import { sinclairNotation } from "./sinclair/notation.ts";
+import { p } from "./sinclair/p.ts";
+import { tap } from "./sinclair/tap.ts";
 import { typable } from "./typable.ts";
 
 /** Those with the surest signatures come first. */
-const FORMATS: readonly Format[] = [p00, t64, d64, prg];
+const FORMATS: readonly Format[] = [p00, t64, d64, tap, p, prg];
 const NOTATIONS: readonly Notation[] = [apple1Notation, commodoreNotation];
 
 const PLAIN_TEXT: Pick<Notation, "read"> = {
@@ -71,7 +74,7 @@ export function openProgram<M extends Target>(
 function openText<M extends Target>(text: string, options: OpenOptions<M>): Program<M> {
   const rows = rowsOf(text);
   if (options.program !== undefined) throw notAnImage("a text listing");
-  const shown = options.machine ? undefined : NOTATIONS.find((each) => each.recognises(rows));
+  const shown = options.machine ? undefined : NOTATIONS.find((each) => each.recognises?.(rows));
   const isAtHome = shown?.machines.includes(options.fallback.name);
   const family = isAtHome ? undefined : shown?.machines[0];
   const place = placeOn(shown?.modelFor?.(rows) ?? { machine: family ?? options.fallback.name }, options);
