@@ -14,7 +14,7 @@ import { typable } from "./typable.ts";
 
 /** Those with the surest signatures come first. */
 const FORMATS: readonly Format[] = [p00, t64, d64, tap, p, prg];
-const NOTATIONS: readonly Notation[] = [apple1Notation, commodoreNotation];
+const NOTATIONS: readonly Notation[] = [apple1Notation, commodoreNotation, sinclairNotation];
 
 const PLAIN_TEXT: Pick<Notation, "read"> = {
   read: (rows, { characters }) => ({ kind: "listing", ...numberedLines(rows, (text) => typable(text, characters)) }),
