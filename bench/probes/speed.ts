@@ -21,26 +21,36 @@ export type CoreName = keyof typeof CORES;
 export interface Speed {
   /** In the first pass, with all the warming up that the engine and the core do. */
   cold: number;
-  /** In the best pass. */
+  /** In the best sample. */
   mhz: number;
 }
 
 /** Every core is stopped this often, as the page stops ours. */
 const SLICE = 100_000;
 const BASIC_PASS = 100_000_000;
-const LEAST_PASSES = 3;
+const LEAST_SAMPLES = 3;
+/** A sample takes about as long for a fast core as for a slow one, so that a busy host disturbs both alike. */
+const SAMPLE_MS = 500;
 
 function timePasses(core: Core, cycles: number, seconds: number, afterPass: () => void): Speed {
-  const speeds: number[] = [];
-  const end = performance.now() + 1000 * seconds;
-  core.restart();
-  while (speeds.length < LEAST_PASSES || performance.now() < end) {
+  let cold: number | undefined;
+  const pass = (): number => {
     const start = performance.now();
     for (let done = 0; done < cycles; done += SLICE) core.run(SLICE);
-    speeds.push(cycles / (performance.now() - start) / 1000);
+    const milliseconds = performance.now() - start;
+    cold ??= cycles / milliseconds / 1000;
     afterPass();
+    return milliseconds;
+  };
+  const samples: number[] = [];
+  const end = performance.now() + 1000 * seconds;
+  core.restart();
+  while (samples.length < LEAST_SAMPLES || performance.now() < end) {
+    let [passes, milliseconds] = [0, 0];
+    for (; milliseconds < SAMPLE_MS; passes++) milliseconds += pass();
+    samples.push((passes * cycles) / milliseconds / 1000);
   }
-  return { cold: speeds[0] ?? 0, mhz: Math.max(...speeds) };
+  return { cold: cold ?? 0, mhz: Math.max(...samples) };
 }
 
 export async function functionalSpeed(name: CoreName, binary: number[], seconds: number): Promise<Speed> {
@@ -65,5 +75,5 @@ export async function basicSpeed(
   const speed = timePasses(core, BASIC_PASS, seconds, () => {
     digests.push(core.machine?.reduce((digest, byte) => (Math.imul(digest, 31) + byte) | 0, 0) ?? 0);
   });
-  return { ...speed, digest: digests[LEAST_PASSES - 1] ?? 0 };
+  return { ...speed, digest: digests[LEAST_SAMPLES - 1] ?? 0 };
 }

@@ -103,7 +103,7 @@ export class Cpu extends Registers {
     this.enter(VECTOR.reset);
   }
 
-  /** Switches banks in the machine map. A device may call it. */
+  /** Switches banks in the machine map. A device may call it when written to. */
   map(region: Region): void {
     this.bus.map(region);
   }
