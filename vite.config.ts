@@ -25,8 +25,18 @@ const commandLine: UserConfig = {
   },
 };
 
-export default defineConfig(({ isSsrBuild }) => ({
-  ...(isSsrBuild ? commandLine : page),
+/** One module with no imports, for Node and browsers alike. */
+const library: UserConfig = {
+  publicDir: false,
+  build: {
+    outDir: "dist/lib",
+    minify: false,
+    lib: { entry: "src/library/index.ts", formats: ["es"], fileName: "index" },
+  },
+};
+
+export default defineConfig(({ isSsrBuild, mode }) => ({
+  ...(isSsrBuild ? commandLine : mode === "library" ? library : page),
   plugins: [...plugins(), preloadPlugin("src/ui/page.ts")],
   test: { include: ["{src,roms,bench}/**/*.test.ts"], testTimeout: 60_000 },
 }));

@@ -1,4 +1,5 @@
 /** The Hamurabi autoplayer. It sees what the game prints, and nothing else. */
+export { CYCLES_A_TURN, playGame } from "./game.ts";
 export { Autoplayer, UnplayableError } from "./player.ts";
 export { ENDINGS, type Ending } from "./rules.ts";
 export { STRATEGIES, type StrategyName } from "./strategies/index.ts";

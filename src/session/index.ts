@@ -6,5 +6,16 @@ export { DEFAULT_MACHINE, MACHINES } from "../machines/catalogue.ts";
 export type { Picture, Screen, Sound } from "../machines/chipset.ts";
 export type { Machine } from "../machines/machine.ts";
 export type { Ending } from "./ending.ts";
-export { type End, endAt, type Player, play, starterOf, startProgram } from "./script.ts";
+export { offersKey, pressForPoll } from "./polls.ts";
+export {
+  type End,
+  endAt,
+  enterProgram,
+  type Player,
+  play,
+  refusalNote,
+  startCommand,
+  starterOf,
+  startProgram,
+} from "./script.ts";
 export { type Pause, type Refusal, Session, type Snapshot } from "./session.ts";

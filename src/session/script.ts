@@ -1,14 +1,10 @@
 /** Runs a program from start to end with nobody at the keyboard: the answers come as lines of text. */
-import { NOTHING_HELD } from "../devices/keyboard.ts";
-import type { Binary, ListingLine } from "../listing/index.ts";
+import type { Binary, ListingLine, Note } from "../listing/index.ts";
+import { offersKey, pressForPoll } from "./polls.ts";
 import type { Pause, Refusal, Session } from "./session.ts";
 
 /** How much is run before the output is handed over, which bounds the memory that it takes. */
 const SLICE_CYCLES = 1_000_000;
-
-/** Polls come in rounds, so that a loop which empties the keyboard ends, and one which awaits a key gets it. */
-const POLLS_IN_A_ROUND = 16;
-const POLL_WITH_A_KEY = 9;
 
 /** How a run ended. `input` is for want of an answer, and `cycles` at the limit. */
 export type End = "ready" | "error" | "break" | "input" | "cycles";
@@ -26,17 +22,32 @@ export function starterOf(lines: readonly ListingLine[]): string | undefined {
   return last?.isCommand ? last.text : undefined;
 }
 
-/** Types a listing or loads a binary, starts it, and drops the echo. Gives the lines that the machine refused. */
-export function startProgram(session: Session, program: readonly ListingLine[] | Binary): Refusal[] {
+/** Types a listing or loads a binary. Gives the command that starts it. */
+export function enterProgram(session: Session, program: readonly ListingLine[] | Binary): string {
   const starter = "address" in program ? undefined : starterOf(program);
   if ("address" in program) session.loadProgram(program);
   else session.load(starter ? program.slice(0, -1) : program);
   while (session.runUntilWaiting(SLICE_CYCLES) === "budget") session.takeOutput();
-  session.type(`${starter ?? "RUN"}\n`);
+  return starter ?? "RUN";
+}
+
+/** Types a command, and drops its echo and all before it. */
+export function startCommand(session: Session, command: string): void {
+  session.type(`${command}\n`);
   session.run();
   session.takeOutput();
+}
+
+/** Enters a program and starts it. Gives the lines that the machine refused. */
+export function startProgram(session: Session, program: readonly ListingLine[] | Binary): Refusal[] {
+  startCommand(session, enterProgram(session, program));
   return session.takeRefusals();
 }
+
+export const refusalNote = ({ fileLine, message }: Refusal): Note => ({
+  fileLine,
+  message: `left out, as the machine refused it: ${message}`,
+});
 
 /** The end of the run, if this pause is one whoever is at the keyboard. */
 export function endAt(pause: Pause, session: Session, maxCycles: number): End | undefined {
@@ -54,16 +65,13 @@ type Typist = (pause: "polled" | "waiting") => boolean;
 function typistByRounds(session: Session, player: Player): Typist {
   let polls = 0;
   return (pause) => {
-    const poll = pause === "polled" ? (polls++ % POLLS_IN_A_ROUND) + 1 : undefined;
-    if (poll === 1) session.held = NOTHING_HELD;
-    if (poll && poll !== POLL_WITH_A_KEY) return true;
+    if (pause === "polled" && !offersKey(session, polls++)) return true;
 
     const answer = player.answer();
     if (answer === undefined) return false;
     const [firstKey = "\n"] = answer;
-    const { characters, pollsHeldKey } = session.machine;
-    if (poll && pollsHeldKey) session.held = { ...NOTHING_HELD, key: characters.keyFor(firstKey) ?? 0 };
-    else session.type(poll || session.phase === "key" ? firstKey : `${answer}\n`);
+    if (pause === "polled") pressForPoll(session, firstKey);
+    else session.type(session.phase === "key" ? firstKey : `${answer}\n`);
     return true;
   };
 }

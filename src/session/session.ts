@@ -181,6 +181,11 @@ export class Session {
     this.progress = noProgress();
   }
 
+  /** Has the ROM seed its generator afresh before it obeys the next command. */
+  reseed(seed: number): void {
+    this.board.hostPort.reseed(seed);
+  }
+
   /** Runs to the next pause, or through the instruction that uses up `budget` cycles. */
   run(budget = Number.POSITIVE_INFINITY): Pause {
     return this.advance(budget, false);
@@ -208,6 +213,11 @@ export class Session {
   /** Takes the same as `takeOutput`, as plain text. */
   takeTranscript(): string {
     return this.machine.characters.transcribe(this.takeOutput());
+  }
+
+  /** As `takeTranscript`, but a line that was too wide for the paper or the screen stays one line. */
+  takeUnwrapped(): string {
+    return this.machine.characters.transcribe(this.board.printer.takeUnwrapped());
   }
 
   /** Takes the lines from `load` that were refused since the last take. */
