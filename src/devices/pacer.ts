@@ -2,8 +2,8 @@ import { type Device, OPEN_BUS } from "./device.ts";
 import { PACE, PACER } from "./registers.ts";
 
 const SET = 0x80;
-/** A ROM that has fallen behind may catch up by this many cycles, and no more: a wait for a key earns nothing. */
-const MOST_CREDIT = 20_000;
+/** A ROM that has fallen behind, as it does while it translates, may catch up by this many cycles. */
+const MOST_CREDIT = 80_000;
 
 interface PacerState {
   switchedOn: boolean;
@@ -40,9 +40,9 @@ export class Pacer implements Device<PacerState> {
     this.state.resting = false;
   }
 
-  /** Forgets the time that the ROM still owes. */
+  /** Forgets the time that the ROM owes, or is owed. */
   reset(): void {
-    this.state.deadline = 0;
+    this.state.deadline = this.now();
     this.wake();
   }
 

@@ -91,12 +91,14 @@ export class Board {
   set paced(on: boolean) {
     if (on === this.paced) return;
     this.pacer.switchedOn = on;
+    this.pacer.reset();
     this.raise(0);
   }
 
   /** Lets at most `budget` cycles pass, with the CPU running or held. It stops sooner for the host port or a tick. */
   run(budget: number): void {
     const { cpu } = this;
+    if (this.hostPort.idle) this.pacer.reset(); // a wait for a key is no time to make up
     const until = Math.min(cpu.cycles + budget, this.nextTick);
     const heldUntil = this.held ? until : this.pacer.restsUntil;
     if (heldUntil === undefined) {

@@ -2,7 +2,7 @@ import fc from "fast-check";
 import { describe, expect, test } from "vitest";
 import { c64 } from "../../../src/machines/commodore/c64/c64.ts";
 import { vic20 } from "../../../src/machines/commodore/vic20/vic20.ts";
-import { NOTHING_HELD } from "../../../src/session/index.ts";
+import { JOYSTICK, NOTHING_HELD } from "../../../src/session/index.ts";
 import { atPrompt } from "../../../src/testing/basic.ts";
 import { keys, run, screenOf, start } from "../../../src/testing/commodore.ts";
 
@@ -103,10 +103,13 @@ test.each([
   [vic20, " 9  0"],
   [c64, " 2  1", LEFT],
   [vic20, " 23  1", LEFT],
-])("the held key has its number in the matrix (%#)", (machine, printed, character = "W") => {
-  const session = start(machine, "K=PEEK(197):IF K=64 THEN 10|PRINT K;PEEK(653)");
-  expect(session.run(100_000)).toBe("budget");
-  session.held = { ...NOTHING_HELD, key: machine.characters.keyFor(character) };
-  expect(session.run(100_000)).toBe("ended");
-  expect(screenOf(session)).toBe(printed);
-});
+])(
+  "the held key has its number in the matrix, whatever the joystick does (%#)",
+  (machine, printed, character = "W") => {
+    const session = start(machine, "K=PEEK(197):IF K=64 THEN 10|PRINT K;PEEK(653)");
+    expect(session.run(100_000)).toBe("budget");
+    session.held = { ...NOTHING_HELD, joystick: JOYSTICK.fire, key: machine.characters.keyFor(character) };
+    expect(session.run(100_000)).toBe("ended");
+    expect(screenOf(session)).toBe(printed);
+  },
+);

@@ -16,6 +16,7 @@ isPasting:      .res 1          ; not 0 between the lines of a listing: the next
 blinkCountdown: .res 1
 cursorIsLit:    .res 1
 coveredColour:  .res 1
+joystickBits:   .res 1
 
 .segment "CODE"
 
@@ -47,13 +48,15 @@ done:   rts
         beq scanned
 
         setWord tickPointer, MATRIX_OUTPUT
+        lda #$FF                ; what is low with no line selected is a joystick, not a key
+        jsr readMatrixLine
+        eor #$FF
+        sta joystickBits
         ldx #0
         lda #$FE
 line:   pha
-        ldy #0
-        sta (tickPointer),y
-        ldy #MATRIX_INPUT - MATRIX_OUTPUT
-        lda (tickPointer),y
+        jsr readMatrixLine
+        ora joystickBits
         ldy #8
 key:    lsr
         bcs up
@@ -70,6 +73,16 @@ up:     inx
 scanned:
         lda heldKey
         sta heldKeyAgain
+        rts
+.endproc
+
+; out:      A = the matrix's inputs, with A on its outputs
+; clobbers: Y
+.proc readMatrixLine
+        ldy #0
+        sta (tickPointer),y
+        ldy #MATRIX_INPUT - MATRIX_OUTPUT
+        lda (tickPointer),y
         rts
 .endproc
 

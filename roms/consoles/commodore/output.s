@@ -2,8 +2,8 @@
 
 .include "consoles/commodore/editor.inc"
 
-CHARACTER_CYCLES = 370
-NUMBER_CYCLES    = 7400
+CHARACTER_CYCLES = 350 * (100 + STOLEN_PERCENT) / 100
+NUMBER_CYCLES    = 7000 * (100 + STOLEN_PERCENT) / 100
 
 .segment "BSS"
 outputDevice:   .res 1

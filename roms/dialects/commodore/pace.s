@@ -8,10 +8,12 @@ NAME_CYCLES      = 400
 SUBSCRIPT_CYCLES = 1700
 DIGIT_CYCLES     = 1000
 FRACTION_CYCLES  = 4500         ; a digit after the point
+NEXT_CYCLES      = 80           ; measured apart, since listings time themselves with empty loops
+NEXT_NAME_CYCLES = 240
 LINE_CYCLES      = 55           ; each line that a jump passes
 
-; Cycles as the pacer counts them, with the sixteenth that the video chip took from the processor.
-.define UNITS(cycles) (((cycles) * 17 / 16 + PACE_UNIT / 2) / PACE_UNIT)
+; Cycles as the pacer counts them, with those that the video chip took from the processor.
+.define UNITS(cycles) (((cycles) * (100 + STOLEN_PERCENT) / 100 + PACE_UNIT / 2) / PACE_UNIT)
 
 .macro tokenCycles value
         .if value = TOKEN_OVER
@@ -24,8 +26,6 @@ LINE_CYCLES      = 55           ; each line that a jump passes
         weight .set 7900
         .elseif value = TOKEN_FN || value = TOKEN_READ || value = TOKEN_VAL
         weight .set 3000        ; for text that is not in this statement
-        .elseif value = TOKEN_NEXT
-        weight .set 60
         .elseif value = TOKEN_NOT || (value >= TOKEN_PLUS && value <= TOKEN_MID && value <> TOKEN_EQUAL)
         weight .set 900
         .else
@@ -115,6 +115,8 @@ keyword:
         beq done
         cmp #TOKEN_DATA
         beq done
+        cmp #TOKEN_NEXT
+        beq weighNext
         cmp #TOKEN_THEN
         beq weighJump
         cmp #TOKEN_GOTO
@@ -123,6 +125,16 @@ keyword:
         beq weighJump
         jsr weighToken
         jmp next
+.endproc
+
+.proc weighNext
+        jsr nextToken
+        testStatementEnd
+        bne named
+        loadAX UNITS(NEXT_CYCLES)
+        jmp charge
+named:  loadAX UNITS(NEXT_NAME_CYCLES)
+        jmp charge
 .endproc
 
 ; in:       A = the token

@@ -23,6 +23,7 @@ COLOURS           = 16
 FIRST_TEXT_COLOUR = 14
 SCROLL_CYCLES     = 34000
 CLEAR_CYCLES      = 40000
+STOLEN_PERCENT    = 6           ; of the period's cycles, by the video chip
 
 ; A = the colour of an erased cell
 .macro loadErasedColour

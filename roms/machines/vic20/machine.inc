@@ -23,6 +23,7 @@ COLOURS           = 8
 FIRST_TEXT_COLOUR = 6
 SCROLL_CYCLES     = 18000
 CLEAR_CYCLES      = 13000
+STOLEN_PERCENT    = 0           ; of the period's cycles, by the video chip
 
 ; A = the colour of an erased cell: white, like the background, so that a POKE to the screen alone is invisible
 .macro loadErasedColour
