@@ -54,5 +54,9 @@ export function readReport(printed: string): Report | undefined {
     : undefined;
 }
 
+/** Whether a program's opening, up to its first prompt, is that of a Hamurabi. */
+export const looksLikeHamurabi = (printed: string): boolean =>
+  readQuestion(printed) === "buy" && readReport(printed)?.year === 1;
+
 /** Integer BASIC gives itself away by putting no space after its question mark. */
 export const readRules = (prompt: string): Rules => (/\?\n?$/.test(prompt) ? INTEGER_RULES : BOOK_RULES);

@@ -13,6 +13,7 @@ async function main(args: string[]): Promise<number> {
     const request = parseRequest(args);
     if (request.command === "run") return EXIT_CODES[await run(request)];
     if (request.command === "convert") convert(request);
+    else if (request.command === "autoplay") await (await import("./autoplay/command.ts")).autoplay(request);
     else print(request.command === "help" ? HELP : `${version}\n`);
     return EXIT_CODES.ready;
   } catch (error) {

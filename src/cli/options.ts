@@ -3,16 +3,22 @@ import { MACHINES, type Machine } from "../session/index.ts";
 import { Failure } from "./failure.ts";
 
 const LARGEST_SEED = 2 ** 32 - 1;
+const DEFAULT_GAMES = 1000;
+const MOST_GAMES = 1_000_000_000;
+const MOST_THREADS = 256;
 const MACHINE_NAMES = MACHINES.map(({ name }) => name).join(", ");
 
 export const HELP = `Usage: typein run FILE [options]
        typein convert FILE OUT [--machine NAME] [--ram SIZE] [--program NAME]
+       typein autoplay FILE [--games N] [--seed N] [--strategy NAME] [--json]
 
 run types the BASIC program in FILE into a 6502 microcomputer, and runs it.
 At a terminal you play it, and Ctrl-C is Break. Through pipes, each line of
 standard input is one answer, and standard output is what the program printed.
 
 convert writes the program to OUT as text (.bas, .txt), .prg or .d64.
+
+autoplay plays the game of Hamurabi in FILE many times, and counts the endings.
 
 FILE is a text listing, or a .prg, .p00, .t64, .d64, .tap or .p file.
 
@@ -23,6 +29,10 @@ Options:
   --seed N         seed RND, so that a game can be repeated (0 to ${LARGEST_SEED})
   --max-cycles N   stop after N cycles of the 6502
   --report FILE    write how the run ended, and its cycles, as JSON
+  --games N        autoplay: how many games; ${DEFAULT_GAMES} without it
+  --strategy NAME  autoplay: steward (the default) or article
+  --threads N      autoplay: how many threads; without it, one for each core
+  --json           autoplay: print the counts as JSON
   -h, --help       show this help
   -v, --version    show the version
 
@@ -43,9 +53,20 @@ const FLAGS = {
   seed: { type: "string" },
   "max-cycles": { type: "string" },
   report: { type: "string" },
+  games: { type: "string" },
+  strategy: { type: "string" },
+  threads: { type: "string" },
+  json: { type: "boolean" },
   help: { type: "boolean", short: "h" },
   version: { type: "boolean", short: "v" },
 } as const;
+
+/** What each command takes, besides the options of a `Source`. */
+const OWN_FLAGS: Record<string, readonly (keyof typeof FLAGS)[]> = {
+  run: ["seed", "max-cycles", "report"],
+  convert: [],
+  autoplay: ["seed", "games", "strategy", "threads", "json"],
+};
 
 /** Where a program comes from, and the user's choices, which the file decides if they are missing. */
 export interface Source {
@@ -65,11 +86,20 @@ export interface ConvertOptions extends Source {
   readonly output: string;
 }
 
+export interface AutoplayOptions extends Source {
+  readonly games: number;
+  readonly seed: number;
+  readonly strategy: string | undefined;
+  readonly threads: number | undefined;
+  readonly json: boolean;
+}
+
 type Request =
   | { command: "help" }
   | { command: "version" }
   | ({ command: "run" } & RunOptions)
-  | ({ command: "convert" } & ConvertOptions);
+  | ({ command: "convert" } & ConvertOptions)
+  | ({ command: "autoplay" } & AutoplayOptions);
 
 type Flags = ReadonlyMap<string, string | undefined>;
 
@@ -90,10 +120,10 @@ function parseFlags(args: string[]) {
   return { flags, positionals };
 }
 
-function wholeNumber(flag: string, text: string | undefined, largest: number): number | undefined {
+function wholeNumber(flag: string, text: string | undefined, largest: number, least = 0): number | undefined {
   if (text === undefined) return undefined;
-  if (/^\d+$/.test(text) && Number(text) <= largest) return Number(text);
-  throw misuse(`--${flag} takes a whole number from 0 to ${largest}, not "${text}"`);
+  if (/^\d+$/.test(text) && Number(text) >= least && Number(text) <= largest) return Number(text);
+  throw misuse(`--${flag} takes a whole number from ${least} to ${largest}, not "${text}"`);
 }
 
 function machineNamed(name: string | undefined): Machine | undefined {
@@ -110,12 +140,26 @@ const sourceOf = (file: string, flags: Flags): Source => ({
   program: flags.get("program"),
 });
 
-function runOptions([file, extra]: readonly string[], flags: Flags): RunOptions {
-  if (file === undefined) throw misuse("run needs the FILE that holds the listing");
-  if (extra !== undefined) throw misuse(`run takes one FILE, but "${extra}" follows "${file}"`);
+const seedOf = (flags: Flags): number =>
+  wholeNumber("seed", flags.get("seed"), LARGEST_SEED) ?? Math.ceil(Math.random() * LARGEST_SEED);
+
+function onlyFile(command: string, [file, extra]: readonly string[]): string {
+  if (file === undefined) throw misuse(`${command} needs the FILE that holds the listing`);
+  if (extra !== undefined) throw misuse(`${command} takes one FILE, but "${extra}" follows "${file}"`);
+  return file;
+}
+
+function refuseStrayFlags(command: string, flags: Flags): void {
+  for (const [owner, owned] of Object.entries(OWN_FLAGS)) {
+    const stray = owned.find((flag) => flags.has(flag) && !OWN_FLAGS[command]?.includes(flag));
+    if (stray) throw misuse(`--${stray} is for ${owner}, not ${command}`);
+  }
+}
+
+function runOptions(operands: readonly string[], flags: Flags): RunOptions {
   return {
-    ...sourceOf(file, flags),
-    seed: wholeNumber("seed", flags.get("seed"), LARGEST_SEED) ?? Math.ceil(Math.random() * LARGEST_SEED),
+    ...sourceOf(onlyFile("run", operands), flags),
+    seed: seedOf(flags),
     maxCycles: wholeNumber("max-cycles", flags.get("max-cycles"), Number.MAX_SAFE_INTEGER) ?? Number.POSITIVE_INFINITY,
     report: flags.get("report"),
   };
@@ -124,9 +168,18 @@ function runOptions([file, extra]: readonly string[], flags: Flags): RunOptions 
 function convertOptions([file, output, extra]: readonly string[], flags: Flags): ConvertOptions {
   if (file === undefined || output === undefined) throw misuse("convert needs the FILE to read and the OUT to write");
   if (extra !== undefined) throw misuse(`convert takes FILE and OUT, but "${extra}" follows "${output}"`);
-  const stray = ["seed", "max-cycles", "report"].find((flag) => flags.has(flag));
-  if (stray) throw misuse(`--${stray} is for run, not convert`);
   return { ...sourceOf(file, flags), output };
+}
+
+function autoplayOptions(operands: readonly string[], flags: Flags): AutoplayOptions {
+  return {
+    ...sourceOf(onlyFile("autoplay", operands), flags),
+    games: wholeNumber("games", flags.get("games"), MOST_GAMES, 1) ?? DEFAULT_GAMES,
+    seed: seedOf(flags),
+    strategy: flags.get("strategy"),
+    threads: wholeNumber("threads", flags.get("threads"), MOST_THREADS, 1),
+    json: flags.has("json"),
+  };
 }
 
 export function parseRequest(args: string[]): Request {
@@ -134,8 +187,10 @@ export function parseRequest(args: string[]): Request {
   const [command, ...operands] = positionals;
   if (flags.has("help") || command === "help") return { command: "help" };
   if (flags.has("version")) return { command: "version" };
+  if (command !== undefined && Object.hasOwn(OWN_FLAGS, command)) refuseStrayFlags(command, flags);
   if (command === "run") return { command, ...runOptions(operands, flags) };
   if (command === "convert") return { command, ...convertOptions(operands, flags) };
+  if (command === "autoplay") return { command, ...autoplayOptions(operands, flags) };
   if (command === undefined) throw misuse('no command was given: try "typein run FILE"');
   throw misuse(`there is no command "${command}": try "typein run FILE"`);
 }

@@ -20,6 +20,14 @@ function readAtMost(file: string, limit: number): Uint8Array {
   }
 }
 
+export function readInputFile(file: string): Uint8Array {
+  try {
+    return readAtMost(file, LARGEST_INPUT + 1);
+  } catch (error) {
+    throw systemFailure(`read ${file}`, error);
+  }
+}
+
 /** As `LOAD "*"` does, takes the first of several programs. */
 function openFirst(bytes: Uint8Array, source: Source, fallback: Machine): Program<Machine> {
   const { file, machine, program } = source;
@@ -30,7 +38,7 @@ function openFirst(bytes: Uint8Array, source: Source, fallback: Machine): Progra
   return openFirst(bytes, { ...source, program: first }, fallback);
 }
 
-function checkExpansion({ name, expansions }: Machine, ram: string): void {
+export function checkExpansion({ name, expansions }: Machine, ram: string): void {
   if (!expansions) throw new Failure(`--ram does not apply: the ${name} has no memory expansions.`);
   if (!expansions.includes(ram))
     throw new Failure(`--ram on the ${name} is one of ${expansions.join(", ")}, not "${ram}".`);
@@ -41,10 +49,10 @@ export function readProgramFile(source: Source, fallback: Machine, verb: string)
   const { file, ram } = source;
   let program: Program<Machine>;
   try {
-    program = openFirst(readAtMost(file, LARGEST_INPUT + 1), source, fallback);
+    program = openFirst(readInputFile(file), source, fallback);
   } catch (error) {
     if (error instanceof UnreadableError) throw new Failure(`cannot ${verb} ${file}. ${error.message}`);
-    throw systemFailure(`read ${file}`, error);
+    throw error;
   }
   if (ram === undefined) return program;
   checkExpansion(program.machine, ram);

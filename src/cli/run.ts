@@ -1,6 +1,5 @@
 /** `typein run` */
-import type { Note } from "../listing/index.ts";
-import { DEFAULT_MACHINE, type End, type Refusal, Session, startProgram } from "../session/index.ts";
+import { DEFAULT_MACHINE, type End, refusalNote, Session, startProgram } from "../session/index.ts";
 import { Failure } from "./failure.ts";
 import { showNotes } from "./notes.ts";
 import type { RunOptions } from "./options.ts";
@@ -10,11 +9,6 @@ import { readProgramFile } from "./program-file.ts";
 import { writeReport } from "./report.ts";
 import { isTerminal, STDIN, STDOUT, warn } from "./stdio.ts";
 import { playAtTerminal } from "./terminal.ts";
-
-const refusalNote = ({ fileLine, message }: Refusal): Note => ({
-  fileLine,
-  message: `left out, as the machine refused it: ${message}`,
-});
 
 export async function run(options: RunOptions): Promise<End> {
   const { file, seed, maxCycles, report } = options;

@@ -7,7 +7,7 @@ import { errorCode, OutputClosed, systemFailure } from "./failure.ts";
 
 export const STDIN = 0;
 export const STDOUT = 1;
-const STDERR = 2;
+export const STDERR = 2;
 
 const RETRY_MS = 2;
 
@@ -23,7 +23,7 @@ function whenReady(transfer: () => number): number {
   }
 }
 
-function writeAll(descriptor: number, text: string): void {
+export function writeAll(descriptor: number, text: string): void {
   const bytes = Buffer.from(text);
   for (let done = 0; done < bytes.length; ) done += whenReady(() => writeSync(descriptor, bytes, done));
 }
