@@ -16,7 +16,6 @@ isPasting:      .res 1          ; not 0 between the lines of a listing: the next
 blinkCountdown: .res 1
 cursorIsLit:    .res 1
 coveredColour:  .res 1
-joystickBits:   .res 1
 
 .segment "CODE"
 
@@ -39,6 +38,7 @@ done:   rts
 .endproc
 
 ; Sets heldKey, as eight times the matrix's output line plus its input line, and heldModifiers.
+; The last key found wins. Line 7 comes first, because the C64's joystick looks like keys on it.
 .proc scanMatrix
         lda KEYBOARD_MODIFIERS
         sta heldModifiers
@@ -48,15 +48,13 @@ done:   rts
         beq scanned
 
         setWord tickPointer, MATRIX_OUTPUT
-        lda #$FF                ; what is low with no line selected is a joystick, not a key
-        jsr readMatrixLine
-        eor #$FF
-        sta joystickBits
-        ldx #0
-        lda #$FE
+        ldx #7 * 8
+        lda #%01111111
 line:   pha
-        jsr readMatrixLine
-        ora joystickBits
+        ldy #0
+        sta (tickPointer),y
+        ldy #MATRIX_INPUT - MATRIX_OUTPUT
+        lda (tickPointer),y
         ldy #8
 key:    lsr
         bcs up
@@ -64,25 +62,19 @@ key:    lsr
 up:     inx
         dey
         bne key
+        txa
+        sec
+        sbc #2 * 8              ; back over this line's keys and the next line's
+        tax
         pla
         sec
-        rol
+        ror
         bcs line
         lda #MATRIX_AT_REST
         sta (tickPointer),y     ; Y is 0
 scanned:
         lda heldKey
         sta heldKeyAgain
-        rts
-.endproc
-
-; out:      A = the matrix's inputs, with A on its outputs
-; clobbers: Y
-.proc readMatrixLine
-        ldy #0
-        sta (tickPointer),y
-        ldy #MATRIX_INPUT - MATRIX_OUTPUT
-        lda (tickPointer),y
         rts
 .endproc
 

@@ -110,8 +110,12 @@ describe("controls", () => {
     expect(holding({ key: 34 }, machine, "PRINT PEEK(197);PEEK(653)")).toBe(shown);
   });
 
-  test("a key shows while the joystick is pushed", () => {
-    expect(holding({ key: 65, joystick }, c64, "PRINT PEEK(197)")).toBe(" 10");
+  test.each([
+    ["A", 65, joystick, " 10  0"],
+    ["cursor left", 157, JOYSTICK.left, " 2  1"],
+    ["space", 32, JOYSTICK.fire | JOYSTICK.right, " 60  0"],
+  ])("%s shows while the joystick pulls on the same port", (_name, key, joystick, shown) => {
+    expect(holding({ key, joystick }, c64, "PRINT PEEK(197);PEEK(653)")).toBe(shown);
   });
 });
 

@@ -12,9 +12,21 @@ const KEYS = `
   £      *      ;       home right-shift =    ↑  /
   1      ←      control 2    space       logo Q  stop`;
 
-/** How the controls are wired to the first CIA. Listings use either joystick port, so the one stick is in both. */
+/** The select lines but the last, which stays selected between scans. */
+const SCANNING_LINES = 0x7f;
+
+/**
+ * How the controls are wired to the first CIA. Listings use either joystick port, so the one stick is in both.
+ * Port B is also the keyboard's, and the stick stands aside during a scan: a cursor key may be pushing it.
+ */
 export function controlPins(keyboard: Keyboard): Pins {
   const matrix = new KeyMatrix(KEYS, keyboard);
   const stick = () => ALL_HIGH & ~keyboard.held.joystick;
-  return { a: stick, b: (selects) => stick() & matrix.sense(selects) };
+  return { a: stick, b: (selects) => matrix.sense(selects) & (isScan(selects) ? ALL_HIGH : stick()) };
+}
+
+/** A scan pulls just one line low. */
+function isScan(selects: number): boolean {
+  const low = ALL_HIGH & ~selects;
+  return (low & SCANNING_LINES) !== 0 && (low & (low - 1)) === 0;
 }
