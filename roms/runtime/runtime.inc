@@ -23,7 +23,7 @@ RUNTIME_INC = 1
 CALL_SITE = $01FE
 
 ; Stack bytes kept free by whatever recurses, for the deepest routine that does not and an interrupt.
-STACK_RESERVE = 40
+STACK_RESERVE = 56
 
 ; ---- Memory
 .globalzp programStart, variablesStart, variablesEnd, arraysStart, arraysEnd, stringsStart, memoryTop

@@ -104,8 +104,10 @@ late:   loadAX lateFunction
         cpx #STACK_RESERVE
         jcc raiseOutOfMemory
         bit attention
-        bmi abandonStatement
-        ldy #FUNCTION_BODY
+        bpl call
+        inc attention           ; its low bits count the calls since Break
+        beq abandonStatement
+call:   ldy #FUNCTION_BODY
         lda (source),y
         sta position
         iny
@@ -145,7 +147,7 @@ restore:
         rts
 .endproc
 
-; Break inside a function, where calls upon calls could take for ever. CONT starts the statement's block again.
+; Break waits for the end of a statement, unless calls upon calls could take for ever. CONT then starts the line again.
 .proc abandonStatement
         jsr locateCaller
         jmp attendAt

@@ -99,6 +99,18 @@ test.each([
   }
 });
 
+test("a run that is broken into and continued again and again gives the same result", () => {
+  const { session, enter, settle } = atPrompt();
+  enter("1 DEF FNS(X)=X*X", "2 FOR I=1 TO 300:N=N+1:T=T+FNS(2):GOSUB 4:NEXT", "3 END", '4 A$=A$+"":RETURN');
+  session.type("RUN\n");
+  for (let budget = 20_000; session.runUntilWaiting(budget) === "budget"; budget += 37) {
+    session.pressBreak();
+    settle();
+    session.type("CONT\n");
+  }
+  expect(enter("PRINT N;T;X")).toBe(" 300  1200  0 \n");
+});
+
 test("no soup of tokens jams the machine, defeats Break or changes the program", () => {
   const words =
     `FOR NEXT DATA INPUT DIM READ GOTO IF THEN ELSE RESTORE GOSUB RETURN ON DEF FN PRINT TAB( TO STEP NOT AND
