@@ -5,6 +5,9 @@
 ; A pasted listing that leaves its variables less than this gets more memory.
 LEAST_ROOM = 1024
 
+.segment "BSS"
+himemIsFree:    .res 1          ; bit 7 is set until HIMEM is
+
 .segment "CODE"
 
 ; Starts afresh, with an empty program.
@@ -13,6 +16,7 @@ LEAST_ROOM = 1024
         sta frameTop
         lda #$FF
         sta autoNumber+1
+        sta himemIsFree
         lda #0
         jsr loadByte
         jsr setColor
@@ -52,21 +56,17 @@ LEAST_ROOM = 1024
 
 ; Raises HIMEM for a pasted listing that is running short of room, unless the user has set it.
 .proc makeRoomForListing
-        asl isPasted
-        lda #0
-        sta isPasted
-        bcc done
-        lda memoryTop
-        cmp #<FIRST_HIMEM
-        bne done
-        lda memoryTop+1
-        cmp #>FIRST_HIMEM
-        bne done
+        lda isPasted
+        and himemIsFree
+        lsr isPasted
+        tax
+        bpl done
         lda variablesStart+1
         cmp #>(FIRST_HIMEM - LEAST_ROOM)
         bcc done
-        setWord memoryTop, ROOMY_HIMEM
-        jmp publishLimits
+        loadAX ROOMY_HIMEM
+        jsr loadInteger
+        jmp setHimem
 done:   rts
 .endproc
 
@@ -81,6 +81,7 @@ done:   rts
         compareWords value, variablesStart
         jcc raiseMemoryFull
         copyWord value, memoryTop
+        lsr himemIsFree
         jsr clearVariables
         jmp publishLimits
 .endproc

@@ -45,42 +45,56 @@ function machineCode({ cells, run, notes }: MemoryImage): Listing {
   };
 }
 
-function basicProgram({ cells, notes: dumpNotes }: MemoryImage, keys: Keys): Listing {
-  function cellAt(address: number): Cell {
-    const cell = cells.get(address);
-    if (cell) return cell;
-    throw new UnreadableError(`It is a dump of a BASIC program, but the byte at ${hex(address, 4)} is missing.`);
-  }
-  const wordAt = (address: number): number => cellAt(address).value | (cellAt(address + 1).value << 8);
+type Cells = MemoryImage["cells"];
 
-  const [lomem, himem] = [wordAt(POINTER.lomem), wordAt(POINTER.himem)];
+function cellAt(cells: Cells, address: number): Cell {
+  const cell = cells.get(address);
+  if (cell) return cell;
+  throw new UnreadableError(`It is a dump of a BASIC program, but the byte at ${hex(address, 4)} is missing.`);
+}
+
+const wordAt = (cells: Cells, address: number): number =>
+  cellAt(cells, address).value | (cellAt(cells, address + 1).value << 8);
+
+function programText(cells: Cells, keys: Keys): Listing {
+  const end = wordAt(cells, POINTER.himem);
   const lines: ListingLine[] = [];
-  const notes: Note[] = [...dumpNotes];
-  for (let start = wordAt(POINTER.program); start < himem; start += cellAt(start).value) {
-    const { value: length, fileLine } = cellAt(start);
-    if (length <= LINE_HEAD || start + length > himem) {
+  const notes: Note[] = [];
+  for (let start = wordAt(cells, POINTER.program); start < end; start += cellAt(cells, start).value) {
+    const { value: length, fileLine } = cellAt(cells, start);
+    if (length <= LINE_HEAD || start + length > end) {
       throw new UnreadableError(`It is a dump of a BASIC program, but it is damaged at ${hex(start, 4)}.`);
     }
-    const number = wordAt(start + 1);
-    const body = detokenise(
-      Array.from({ length: length - LINE_HEAD - 1 }, (_, i) => cellAt(start + LINE_HEAD + i).value),
-    );
-    const typed = body === undefined ? undefined : typable(`${number} ${body}`, keys);
-    if (!typed) notes.push({ fileLine, message: `line ${number} is left out, as it is damaged` });
-    else lines.push({ fileLine, text: typed.text });
-    if (typed?.complaint) notes.push({ fileLine, message: `in line ${number}, ${typed.complaint}` });
+    const number = wordAt(cells, start + 1);
+    const bytes = Array.from({ length: length - 1 }, (_, offset) => cellAt(cells, start + offset).value);
+    const body = detokenise(bytes.slice(LINE_HEAD));
+    if (body === undefined) {
+      notes.push({ fileLine, message: `line ${number} is left out, as it is damaged` });
+      continue;
+    }
+    const { text, complaint } = typable(`${number} ${body}`, keys);
+    lines.push({ fileLine, text });
+    if (complaint) notes.push({ fileLine, message: `in line ${number}, ${complaint}` });
   }
   if (lines.length === 0) throw new UnreadableError("It is a dump of a BASIC program that has no lines.");
+  return { lines, notes };
+}
 
-  // Outside BASIC's memory there may be machine code for it to call. Short of that, it gets all the room there is.
-  const others = [...cells].filter(([address]) => address >= himem || (address >= FIRST_FREE && address < lomem));
-  const isHemmedIn = others.some(([address]) => address >= himem);
-  const { fileLine } = cellAt(POINTER.lomem);
-  const limits = [
-    { fileLine, text: `HIMEM=${signed(isHemmedIn ? himem : Math.max(himem, ROOMY_HIMEM))}` },
-    { fileLine, text: `LOMEM=${signed(isHemmedIn ? lomem : Math.max(lomem, USUAL_LOMEM))}` },
-  ];
-  return { lines: [...monitorLines(others), ...limits, ...lines], notes };
+/** Outside BASIC's memory there may be machine code for it to call. Short of that, it gets all the room there is. */
+function memoryLayout(cells: Cells): ListingLine[] {
+  const [lomem, himem] = [wordAt(cells, POINTER.lomem), wordAt(cells, POINTER.himem)];
+  const outside = [...cells].filter(([address]) => address >= himem || (address >= FIRST_FREE && address < lomem));
+  const isHemmedIn = outside.some(([address]) => address >= himem);
+  const limits = [`HIMEM=${signed(isHemmedIn ? himem : Math.max(himem, ROOMY_HIMEM))}`];
+  if (isHemmedIn || lomem > USUAL_LOMEM) limits.push(`LOMEM=${signed(lomem)}`);
+  const { fileLine } = cellAt(cells, POINTER.lomem);
+  return [...monitorLines(outside), ...limits.map((text) => ({ fileLine, text }))];
+}
+
+function basicProgram(image: MemoryImage, keys: Keys): Listing {
+  const layout = memoryLayout(image.cells);
+  const { lines, notes } = programText(image.cells, keys);
+  return { lines: [...layout, ...lines], notes: [...image.notes, ...notes] };
 }
 
 /** Throws an `UnreadableError` if the dump is damaged. */

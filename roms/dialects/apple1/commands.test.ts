@@ -1,0 +1,86 @@
+import { expect, test } from "vitest";
+import { apple1 } from "../../../src/machines/apple1/apple1.ts";
+import { atBasic } from "../../../src/testing/apple1.ts";
+import { runListing } from "../../../src/testing/basic.ts";
+
+const PROGRAM = ["10 PRINT 1", "20 PRINT 2", "30 END"];
+const listed = (...lines: string[]): string => `${lines.join("\n")}\n\n>`;
+
+test("LIST spaces a line out, and takes a range", () => {
+  const { enter } = atBasic(...PROGRAM, '5 FORI=1TOLEN(A$):IFNOTAORBTHENPRINT:REM: "A  B');
+  expect(enter("LIST 5").replaceAll("\n", "")).toBe('5 FOR I=1 TO LEN(A$): IF NOT A OR B THEN PRINT: REM: "A  B>');
+  expect(enter("LIST 6,25")).toBe(listed("10 PRINT 1", "20 PRINT 2"));
+});
+
+test("lines are replaced and deleted, but not by a bad one", () => {
+  const { enter } = atBasic(...PROGRAM, "40 END", "50 END", "10 PRINT 3", "10 PRINT (", "20", "DEL 35,99");
+  expect(enter("LIST")).toBe(listed("10 PRINT 3", "30 END"));
+  expect(enter("SCR", "LIST")).toBe("\n>");
+  expect(enter("RUN")).toBe("*** END ERR\n>");
+});
+
+test("RUN and CLR forget the variables, and GOTO keeps them", () => {
+  const { enter } = atBasic("10 A=A+1", "20 PRINT A: END");
+  expect([enter("RUN"), enter("GOTO 10"), enter("RUN 20"), enter("A=5: CLR: PRINT A")]).toEqual(
+    ["1", "2", "0", "0"].map((row) => listed(row)),
+  );
+});
+
+test("a typed line may loop, and its error has no line", () => {
+  expect(atBasic().enter("FOR I=1 TO 0 STEP -1: PRINT 1/I: NEXT I")).toBe("1\n*** >32767 ERR\n>");
+});
+
+test("AUTO offers numbers until Ctrl-D", () => {
+  const { enter } = atBasic();
+  expect([enter("AUTO 100,5"), enter("A=1"), enter(""), enter("A=(")]).toEqual([
+    "\n>100 ",
+    ">105 ",
+    ">105 ",
+    "*** SYNTAX ERR\n>105 ",
+  ]);
+  expect(enter("END", "\x04LIST")).toBe(listed("100 A=1", "105 END"));
+  expect(enter("AUTO 7", "END")).toBe(">17 ");
+});
+
+test("HIMEM and LOMEM keep the program, or refuse", () => {
+  const { enter } = atBasic(...PROGRAM);
+  for (const limit of ["LOMEM=768", "HIMEM=-16384", "LOMEM=20000"]) expect(enter(limit, "RUN")).toBe(listed("1", "2"));
+  expect(enter("PRINT LOMEM,PEEK(76)+PEEK(77)")).toBe(listed("20000   192"));
+  expect([enter("HIMEM=20010"), enter("HIMEM=-1"), enter("LOMEM=5")]).toEqual(
+    ["MEM FULL", "RANGE", "RANGE"].map((name) => `*** ${name} ERR\n>`),
+  );
+  expect(enter("LIST")).toBe(listed(...PROGRAM));
+});
+
+test("2 KB fill up when typed, but a listing is given room", () => {
+  const lines = Array.from({ length: 400 }, (_, index) => `${index} A=A+1:GOSUB 999`);
+  expect(atBasic().enter(...lines)).toBe("*** MEM FULL ERR\n>");
+  const listing = [...lines, "998 PRINT A: END", "999 RETURN"].join("\n");
+  expect(runListing(listing, { machine: apple1 })).toMatchObject({ transcript: "400\n\n", refusals: [] });
+});
+
+test("a program whose code overflows the cache keeps its loops and calls", () => {
+  const body = Array.from({ length: 600 }, (_, index) => `${100 + index} A=A+B(1)*B(1)+B(1)*B(1)-B(1)`);
+  const listing = ["1 B=1: FOR I=1 TO 2: GOSUB 100: NEXT I: PRINT A: END", ...body, "999 RETURN"].join("\n");
+  expect(runListing(listing, { machine: apple1 }).transcript).toBe("1200\n\n");
+});
+
+test("a key stops a run and starts the next line, but one typed ahead does not", () => {
+  const { session, settle } = atBasic("10 FOR I=1 TO 999: NEXT I: INPUT A", "20 GOTO 20");
+  session.type("RUN\n5\n");
+  expect(session.runUntilWaiting(1_000_000)).toBe("budget");
+  session.type("X");
+  expect(settle()).toBe("RUN\n?5\nSTOPPED AT 20\n>X");
+  expect(session.ending).toEqual({ reason: "broken", line: 20, message: "STOPPED AT 20" });
+});
+
+test("Break stops an INPUT", () => {
+  const { session, settle } = atBasic("10 INPUT A", "RUN");
+  session.pressBreak();
+  expect(settle()).toBe("\nSTOPPED AT 10\n>");
+});
+
+test("an error's message is whole, even where the screen's edge cuts it", () => {
+  const { ending } = runListing('10 TAB 35: PRINT "***";A(2)', { machine: apple1 });
+  expect(ending).toEqual({ reason: "error", line: 10, message: "*** RANGE ERR, STOPPED AT 10" });
+});
