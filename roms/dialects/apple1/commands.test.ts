@@ -1,3 +1,4 @@
+import fc from "fast-check";
 import { expect, test } from "vitest";
 import { apple1 } from "../../../src/machines/apple1/apple1.ts";
 import { atBasic } from "../../../src/testing/apple1.ts";
@@ -83,4 +84,28 @@ test("Break stops an INPUT", () => {
 test("an error's message is whole, even where the screen's edge cuts it", () => {
   const { ending } = runListing('10 TAB 35: PRINT "***";A(2)', { machine: apple1 });
   expect(ending).toEqual({ reason: "error", line: 10, message: "*** RANGE ERR, STOPPED AT 10" });
+});
+
+test("any line is refused, or lists as text that is stored the same", () => {
+  const pieces = `PRINT IF THEN FOR TO STEP NEXT GOTO DIM INPUT REM NOT OR MOD LEN( RND( A T O1 A$ 1 20 "X:" ( ) = # < - , ; :`;
+  const starts = fc.constantFrom("", "PRINT", "A=", "IF T", "A$=", "PRINT A$(");
+  const lines = fc.tuple(starts, fc.array(fc.constantFrom(...pieces.split(" ")), { minLength: 1, maxLength: 4 }));
+  const { enter } = atBasic();
+  const listing = (): string => enter("LIST").replace(/\n|>$/g, "");
+  let stored = 0;
+  fc.assert(
+    fc.property(lines, (parts) => {
+      const answer = enter("SCR", `10 Z=0:${parts.flat().join("")}`);
+      const text = listing();
+      if (answer !== ">") {
+        expect([answer, text]).toEqual([expect.stringMatching(/^\*\*\* (SYNTAX|>32767) ERR\n>$/), ""]);
+        return;
+      }
+      stored++;
+      expect(text.replaceAll(" ", "")).toBe(`10Z=0:${parts.flat().join("")}`.replaceAll(" ", ""));
+      expect([enter(text), listing()]).toEqual([">", text]);
+    }),
+    { seed: 1, numRuns: 600 },
+  );
+  expect(stored).toBeGreaterThan(30);
 });

@@ -37,9 +37,12 @@ describe("machine code", () => {
     expect(notes.map(({ fileLine }) => fileLine)).toEqual([1, 2]);
   });
 
-  test.each(["300: A9 00\n:2O EF FF\n300R", "300: A9 00\n:20EF FF\n300R"])("damage is refused: %j", (text) => {
-    expect(() => openText(text)).toThrow(/line 2 holds something other than bytes/);
-  });
+  test.each(["300: A9 00\n:2O EF FF\n300R", "300: A9 00\n:20EF FF\n300R", "300: A9 00\n3O2: 20 EF\n300R"])(
+    "damage is refused: %j",
+    (text) => {
+      expect(() => openText(text)).toThrow(/line 2 holds something other than bytes/);
+    },
+  );
 });
 
 describe("a BASIC program", () => {
@@ -110,4 +113,8 @@ test.each([
   ["10 PRINT TAB(5)\n20 :\n30 END", "teletype"],
 ])("%j is for the %s", (text, machine) => {
   expect(openText(text).machine.name).toBe(machine);
+});
+
+test("a listing may set its memory limits", () => {
+  expect(runDump("himem = 16384\n10 DIM A(5000): PRINT HIMEM: END").transcript).toBe("16384\n\n");
 });

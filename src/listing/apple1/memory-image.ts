@@ -16,11 +16,11 @@ export interface MemoryImage {
   readonly notes: readonly Note[];
 }
 
-const ROWS_TO_JUDGE_BY = 2000;
+const ROWS_TO_JUDGE_BY = 300;
 const ADDRESS_MASK = 0xffff;
 const COMMENT = /\/\/|[;#]/;
 const MONITOR_LINE = /^[\dA-F .:]*R?$/;
-const STARTS_AS_DATA = /^[\dA-F]{0,4} *: *[\dA-F]{1,2}\b|^([\dA-F]{4})? *:/;
+const MEANT_AS_DATA = /^[\dA-F]{0,4} *: *[\dA-F]{1,2}\b|^([\dA-F]{4})? *:|^\S+:( [\dA-F]{2})+$/;
 
 /** An address to store from, one to run, the end of a range, a bare `:` or `R`, or any other number. */
 const ITEM = /(?<store>\b[\dA-F]{3,}(?= *:))|(?<run>[\dA-F]{3,})R|\.[\dA-F]*|[:R]|[\dA-F]+/g;
@@ -66,7 +66,7 @@ export function readMemoryImage(rows: Listing): MemoryImage {
   for (const { text, fileLine } of rows.lines) {
     const line = asTyped(text);
     if (MONITOR_LINE.test(line)) obey(line, fileLine);
-    else if (STARTS_AS_DATA.test(line)) throw damaged(fileLine);
+    else if (MEANT_AS_DATA.test(line)) throw damaged(fileLine);
     else if (line !== "RUN") notes.push({ fileLine, message: "left out, as it is no part of a hex dump" });
   }
   return { cells, run, notes: [...notes, ...rows.notes] };
