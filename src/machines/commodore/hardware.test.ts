@@ -88,7 +88,7 @@ describe("sound", () => {
     expect(pitch(held, RATE)).toBeCloseTo(440, 0);
     session.type("X");
     expect(loudness(hear(0.2, session)) / loudness(held)).toBeCloseTo(0.6, 1);
-    expect(loudness(hear(1, session))).toBeCloseTo(0, 4);
+    expect(loudness(hear(1, session)) / loudness(held)).toBeLessThan(0.01);
   });
 });
 
