@@ -105,7 +105,7 @@ test("any line is refused, or lists as text that is stored the same", () => {
       expect(text.replaceAll(" ", "")).toBe(`10Z=0:${parts.flat().join("")}`.replaceAll(" ", ""));
       expect([enter(text), listing()]).toEqual([">", text]);
     }),
-    { seed: 1, numRuns: 600 },
+    { seed: 1, numRuns: 1000 },
   );
   expect(stored).toBeGreaterThan(30);
 });
