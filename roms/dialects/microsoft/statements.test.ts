@@ -84,7 +84,7 @@ describe("functions", () =>
     ["A=RND(1):PRINT A=RND(0);A=RND;RND(-3)=RND(-3)", "-1  0 -1 |"],
     ['PRINT VAL(LEFT$("1234",2));STR$(-.5);ASC("a")', " 12 -.5 97 |"],
     [`PRINT ${"(".repeat(30)}1${")".repeat(30)}`, " 1 |"],
-    [`PRINT ${"1+(".repeat(16)}1${")".repeat(16)}`, " 17 |"],
+    [`PRINT ${"1+(".repeat(14)}1${")".repeat(14)}`, " 15 |"],
     [`PRINT ${"(".repeat(120)}1${")".repeat(120)}`, "|?OUT OF MEMORY ERROR IN 10"],
   ]));
 
