@@ -66,3 +66,12 @@ primariesHigh:  fieldTable "PRIMARY", 8, failSyntax - 1
 routinesLow:    fieldTable "ROUTINE", 0, 0
 routinesHigh:   fieldTable "ROUTINE", 8, 0
 .endmacro
+
+; Passes the keyword in X, and jumps to its handler in a pair of those tables. The handler gets X as it is.
+.macro dispatchKeyword low, high
+        lda high-FIRST_TOKEN,x
+        pha
+        lda low-FIRST_TOKEN,x
+        pha
+        jmp nextToken
+.endmacro

@@ -52,11 +52,7 @@ named:  jsr startsText
 
 keyword:
         tax
-        lda primariesHigh-FIRST_TOKEN,x
-        pha
-        lda primariesLow-FIRST_TOKEN,x
-        pha
-        jmp nextToken           ; the handler gets the keyword in X
+        dispatchKeyword primariesLow, primariesHigh
 
 brackets:
         jsr nextToken

@@ -8,16 +8,11 @@ firstArgument:  .res 2
 
 .segment "CODE"
 
-; The handler gets its keyword in X.
 .proc translateStatement
         jsr emitPace
         ldx token
         jpl translateAssignment
-        lda statementsHigh-FIRST_TOKEN,x
-        pha
-        lda statementsLow-FIRST_TOKEN,x
-        pha
-        jmp nextToken
+        dispatchKeyword statementsLow, statementsHigh
 .endproc
 
 ; Copies newLine to DIRECT_LINE, and translates all of it there. The cache must be emptied afterwards.

@@ -21,11 +21,7 @@
 other:  jmp failSyntax
 
 keyword:
-        lda primariesHigh-FIRST_TOKEN,x
-        pha
-        lda primariesLow-FIRST_TOKEN,x
-        pha
-        jmp nextToken           ; the handler gets the keyword in X
+        dispatchKeyword primariesLow, primariesHigh
 
 digit:  cpx #'9'+1
         bcs other

@@ -14,11 +14,7 @@ statementIndex: .res 1          ; the textIndex at which this statement starts
         jsr paceStatement
         ldx token
         jpl translateAssignment
-        lda statementsHigh-FIRST_TOKEN,x
-        pha
-        lda statementsLow-FIRST_TOKEN,x
-        pha
-        jmp nextToken
+        dispatchKeyword statementsLow, statementsHigh
 .endproc
 
 ; Fails in a line that was typed at the prompt.
