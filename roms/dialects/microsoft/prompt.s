@@ -12,7 +12,8 @@
         jsr newProgram
         print "TYPEIN BASIC"
         jsr printNewLine
-        jsr freeBytes
+        subtractWords memoryTop, programStart, count
+        fetchAX count
         jsr printUnsigned
         print " BYTES FREE"
         jsr printNewLine
