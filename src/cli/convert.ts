@@ -2,7 +2,7 @@
 import { writeFileSync } from "node:fs";
 import { parse } from "node:path";
 import { type ExportFormat, exportProgram, UnreadableError } from "../listing/index.ts";
-import { DEFAULT_MACHINE, MACHINES } from "../session/index.ts";
+import { DEFAULT_MACHINE, offerOf } from "../session/index.ts";
 import { Failure, systemFailure } from "./failure.ts";
 import { showNotes } from "./notes.ts";
 import type { ConvertOptions } from "./options.ts";
@@ -16,14 +16,14 @@ const FORMATS: Readonly<Record<string, ExportFormat>> = {
   ".d64": "d64",
 };
 
-export function convert(options: ConvertOptions): void {
+export async function convert(options: ConvertOptions): Promise<void> {
   const { file, output } = options;
   const { name, ext } = parse(output);
   const format = FORMATS[ext.toLowerCase()];
   if (!format) throw new Failure(`cannot tell the format of ${output}: end it in ${Object.keys(FORMATS).join(", ")}.`);
 
-  const fallback = MACHINES.find(({ name }) => format !== "text" && name === "c64") ?? DEFAULT_MACHINE;
-  const program = readProgramFile(options, fallback, "convert");
+  const fallback = (format !== "text" && (await offerOf("c64")?.fetch())) || DEFAULT_MACHINE;
+  const program = await readProgramFile(options, fallback, "convert");
   checkOutputFile(output, file, "the program");
   try {
     const { bytes, notes } = exportProgram(program, format, program.name ?? name);

@@ -1,12 +1,12 @@
 import { parseArgs } from "node:util";
-import { MACHINES, type Machine } from "../session/index.ts";
+import { OFFERS, offerOf } from "../session/index.ts";
 import { Failure } from "./failure.ts";
 
 const LARGEST_SEED = 2 ** 32 - 1;
 const DEFAULT_GAMES = 1000;
 const MOST_GAMES = 1_000_000_000;
 const MOST_THREADS = 256;
-const MACHINE_NAMES = MACHINES.map(({ name }) => name).join(", ");
+const MACHINE_NAMES = OFFERS.map(({ name }) => name).join(", ");
 
 export const HELP = `Usage: typein run FILE [options]
        typein convert FILE OUT [--machine NAME] [--ram SIZE] [--program NAME]
@@ -71,7 +71,7 @@ const OWN_FLAGS: Record<string, readonly (keyof typeof FLAGS)[]> = {
 /** Where a program comes from, and the user's choices, which the file decides if they are missing. */
 export interface Source {
   readonly file: string;
-  readonly machine: Machine | undefined;
+  readonly machine: string | undefined;
   readonly ram: string | undefined;
   readonly program: string | undefined;
 }
@@ -126,11 +126,11 @@ function wholeNumber(flag: string, text: string | undefined, largest: number, le
   throw misuse(`--${flag} takes a whole number from ${least} to ${largest}, not "${text}"`);
 }
 
-function machineNamed(name: string | undefined): Machine | undefined {
+function machineNamed(name: string | undefined): string | undefined {
   if (name === undefined) return undefined;
-  const machine = MACHINES.find((each) => each.name === name.toLowerCase());
+  const machine = offerOf(name.toLowerCase());
   if (!machine) throw new Failure(`there is no machine "${name}". This version has: ${MACHINE_NAMES}.`);
-  return machine;
+  return machine.name;
 }
 
 const sourceOf = (file: string, flags: Flags): Source => ({

@@ -1,6 +1,7 @@
 import { closeSync, openSync, readSync } from "node:fs";
-import { LARGEST_INPUT, openProgram, type Program, quoteNames, UnreadableError } from "../listing/index.ts";
-import { MACHINES, type Machine } from "../session/index.ts";
+import { LARGEST_INPUT, type Program, quoteNames, UnreadableError } from "../listing/index.ts";
+import { type Machine, offerOf } from "../session/index.ts";
+import { openOnDemand } from "../session/open.ts";
 import { Failure, systemFailure } from "./failure.ts";
 import type { Source } from "./options.ts";
 import { warn } from "./stdio.ts";
@@ -29,9 +30,10 @@ export function readInputFile(file: string): Uint8Array {
 }
 
 /** As `LOAD "*"` does, takes the first of several programs. */
-function openFirst(bytes: Uint8Array, source: Source, fallback: Machine): Program<Machine> {
-  const { file, machine, program } = source;
-  const opened = openProgram(bytes, { machines: MACHINES, fallback, machine, program, fileName: file });
+async function openFirst(bytes: Uint8Array, source: Source, fallback: Machine): Promise<Program<Machine>> {
+  const { file, program } = source;
+  const machine = await offerOf(source.machine ?? "")?.fetch();
+  const opened = await openOnDemand(bytes, { fallback, machine, program, fileName: file });
   if (opened.kind !== "choice") return opened;
   const [first, ...others] = opened.names;
   warn(`${file}: taking "${first}", the first program. --program picks another: ${quoteNames(others)}`);
@@ -45,11 +47,11 @@ export function checkExpansion({ name, expansions }: Machine, ram: string): void
 }
 
 /** `fallback` is for a program that shows no sign of its machine, and `verb` says what cannot be done to a bad file. */
-export function readProgramFile(source: Source, fallback: Machine, verb: string): Program<Machine> {
+export async function readProgramFile(source: Source, fallback: Machine, verb: string): Promise<Program<Machine>> {
   const { file, ram } = source;
   let program: Program<Machine>;
   try {
-    program = openFirst(readInputFile(file), source, fallback);
+    program = await openFirst(readInputFile(file), source, fallback);
   } catch (error) {
     if (error instanceof UnreadableError) throw new Failure(`cannot ${verb} ${file}. ${error.message}`);
     throw error;

@@ -12,7 +12,7 @@ import { playAtTerminal } from "./terminal.ts";
 
 export async function run(options: RunOptions): Promise<End> {
   const { file, seed, maxCycles, report } = options;
-  const program = readProgramFile(options, DEFAULT_MACHINE, "run");
+  const program = await readProgramFile(options, DEFAULT_MACHINE, "run");
   if (report !== undefined) checkOutputFile(report, file, "the report");
   showNotes(file, program.notes);
 

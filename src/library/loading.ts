@@ -1,5 +1,6 @@
 import { openProgram, type Program, quoteNames, UnreadableError } from "../listing/index.ts";
-import { DEFAULT_MACHINE, enterProgram, MACHINES, type Machine, refusalNote, Session } from "../session/index.ts";
+import { MACHINES } from "../session/catalogue.ts";
+import { DEFAULT_MACHINE, enterProgram, type Machine, refusalNote, Session } from "../session/index.ts";
 import type { Note } from "./api.ts";
 import type { Settings } from "./options.ts";
 

@@ -1,5 +1,6 @@
 /** Checks what callers pass, since many have no compiler to do it. */
-import { MACHINES, type Machine } from "../session/index.ts";
+import { MACHINES } from "../session/catalogue.ts";
+import type { Machine } from "../session/index.ts";
 import type { Options } from "./api.ts";
 
 const LARGEST_SEED = 2 ** 32 - 1;

@@ -3,7 +3,15 @@ export { type Modifier, modifiedKey } from "./commodore/key-names.ts";
 export { squeeze } from "./commodore/squeeze.ts";
 export { unicodeEncodingOf } from "./decode.ts";
 export { type Exported, type ExportFormat, exportFormatsOf, exportProgram } from "./export.ts";
-export { type Binary, type Keys, type Listing, type ListingLine, type Note, UnreadableError } from "./listing.ts";
+export {
+  type Binary,
+  type Keys,
+  type Listing,
+  type ListingLine,
+  MissingMachineError,
+  type Note,
+  UnreadableError,
+} from "./listing.ts";
 export { type Choice, type OpenOptions, openProgram, type Program, quoteNames } from "./open.ts";
 export { LARGEST_INPUT, parseListing, readListing } from "./read.ts";
 export { typable } from "./typable.ts";

@@ -38,3 +38,10 @@ export interface Keys {
 
 /** The input holds no program. The message says why, as a sentence that starts with "It". */
 export class UnreadableError extends Error {}
+
+/** The program is for a machine that the caller did not offer. */
+export class MissingMachineError extends UnreadableError {
+  constructor(readonly machine: string) {
+    super(`It is for the ${machine}, which is not among the machines.`);
+  }
+}

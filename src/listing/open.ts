@@ -5,7 +5,7 @@ import { commodoreNotation } from "./commodore/notation.ts";
 import { p00, prg } from "./commodore/prg.ts";
 import { t64 } from "./commodore/t64.ts";
 import type { Contents, Entry, Format, Model, Notation, Target } from "./formats.ts";
-import { UnreadableError } from "./listing.ts";
+import { MissingMachineError, UnreadableError } from "./listing.ts";
 import { numberedLines, refuseIfHuge, rowsOf, textOf } from "./read.ts";
 import { sinclairNotation } from "./sinclair/notation.ts";
 import { p } from "./sinclair/p.ts";
@@ -101,7 +101,7 @@ const notAnImage = (description: string): UnreadableError =>
 function placeOn<M extends Target>(model: Model, options: OpenOptions<M>): { machine: M; expansion?: string } {
   if (options.machine) return { machine: options.machine };
   const machine = [options.fallback, ...options.machines].find(({ name }) => name === model.machine);
-  if (!machine) throw new UnreadableError(`It is for the ${model.machine}, which is not among the machines.`);
+  if (!machine) throw new MissingMachineError(model.machine);
   return { machine, expansion: model.expansion };
 }
 

@@ -4,7 +4,5 @@ import { vic20 } from "./commodore/vic20/vic20.ts";
 import type { Machine } from "./machine.ts";
 import { teletype } from "./teletype.ts";
 
+/** Every machine at once, for the library and the tests. The page and the command line use `on-demand.ts`. */
 export const MACHINES: readonly Machine[] = [teletype, vic20, c64, apple1];
-
-/** For a listing that shows no sign of another machine. */
-export const DEFAULT_MACHINE = teletype;

@@ -1,4 +1,5 @@
 import type { Board } from "./board.ts";
+import type { KeyLayout } from "./key-layout.ts";
 
 /** How a machine's character codes and Unicode text stand for each other. */
 export interface CharacterSet {
@@ -28,6 +29,13 @@ export interface Machine {
   closingMessage?(printed: string): string;
   /** A key that comes before each line of a listing, and tells the ROM to take the line as it is. */
   readonly pastePrefix?: number;
+  /** Sends the whole program to the printer without a pause, where `LIST` does not. */
+  readonly listCommand?: string;
+  /** What a newcomer needs to know at its first prompt. */
+  readonly hint?: string;
+  keyLayout?(): KeyLayout;
+  /** The program in memory as a file, on a machine whose ROM loads such files. */
+  programFile?(board: Board): { address: number; bytes: Uint8Array };
   /** A new board, just out of reset. */
   switchOn(seed: number, expansion?: string): Board;
 }

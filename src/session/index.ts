@@ -2,9 +2,10 @@
 export type { Phase } from "../devices/host-port.ts";
 export { type Controls, JOYSTICK, NOTHING_HELD } from "../devices/keyboard.ts";
 export { MODIFIER } from "../devices/registers.ts";
-export { DEFAULT_MACHINE, MACHINES } from "../machines/catalogue.ts";
 export type { Picture, Screen, Sound } from "../machines/chipset.ts";
+export type { Key, Keycap, KeyLayout } from "../machines/key-layout.ts";
 export type { Machine } from "../machines/machine.ts";
+export { DEFAULT_MACHINE, OFFERS, offerOf, UnfetchedError } from "../machines/on-demand.ts";
 export type { Ending } from "./ending.ts";
 export { offersKey, pressForPoll } from "./polls.ts";
 export {

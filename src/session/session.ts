@@ -129,6 +129,16 @@ export class Session {
     return this.board.keyboard.pending;
   }
 
+  /** The program in memory, if the machine has a file format for it: see `loadProgram`. */
+  get programFile(): Binary | undefined {
+    return this.machine.programFile?.(this.board);
+  }
+
+  /** Queues one key by its code. */
+  press(key: number): void {
+    this.board.keyboard.press(key);
+  }
+
   /** Queues keys. "\n", "\r" and "\r\n" are each one Return. Gives back the characters that have no key. */
   type(text: string): string {
     let lacking = "";

@@ -1,7 +1,8 @@
 /** For tests of the VIC-20 and the C64: listings with braces in, screens out. */
 import { openProgram } from "../listing/index.ts";
+import { MACHINES } from "../machines/catalogue.ts";
 import { characterForKey } from "../machines/commodore/petscii.ts";
-import { MACHINES, type Machine, play, Session, startProgram } from "../session/index.ts";
+import { type Machine, play, Session, startProgram } from "../session/index.ts";
 
 const MAX_CYCLES = 200_000_000;
 

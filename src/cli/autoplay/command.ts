@@ -3,6 +3,7 @@ import { availableParallelism } from "node:os";
 import { isMainThread } from "node:worker_threads";
 import { playGame, STRATEGIES, type StrategyName, totals, UnplayableError } from "../../autoplay/index.ts";
 import { UnreadableError } from "../../listing/index.ts";
+import { offerOf } from "../../session/index.ts";
 import { Failure } from "../failure.ts";
 import { showNotes } from "../notes.ts";
 import type { AutoplayOptions } from "../options.ts";
@@ -33,12 +34,13 @@ async function playAll(options: AutoplayOptions): Promise<void> {
   const { file, games, seed, machine, ram, program, json } = options;
   const strategy = strategyNamed(options.strategy);
   if (ram !== undefined) {
-    if (!machine) throw new Failure("--ram needs --machine with autoplay.");
-    checkExpansion(machine, ram);
+    const offer = offerOf(machine ?? "");
+    if (!offer) throw new Failure("--ram needs --machine with autoplay.");
+    checkExpansion(await offer.fetch(), ram);
   }
   // A copy, lest each thread be sent the whole of the buffer that it was read into.
   const listing = new Uint8Array(readInputFile(file));
-  const job = { listing, machine: machine?.name, ram, program, strategy, seed, games };
+  const job = { listing, machine, ram, program, strategy, seed, games };
   rehearse(file, job);
 
   const threads = options.threads ?? Math.min(availableParallelism(), Math.ceil(games / GAMES_A_THREAD));

@@ -22,6 +22,8 @@ const REGIONS: readonly Region[] = [
 
 /** It leads from the monitor to BASIC, which makes room there for a long listing. */
 const CONTROL_B = 2;
+/** It ends `AUTO`. */
+const CONTROL_D = 4;
 
 const capitals: CharacterSet = {
   keyFor: (character) => (/[`{|}~]/.test(character) ? undefined : ascii.keyFor(capital(character))),
@@ -47,5 +49,18 @@ export const apple1: Machine = {
   pastePrefix: CONTROL_B,
   pollsAreWaits: true,
   closingMessage,
+  hint: "The Apple 1 starts in its hex monitor. Type E000R for BASIC, or paste a listing or a dump.",
+  keyLayout: () => ({
+    named: { "Control+b": { code: CONTROL_B }, "Control+d": { code: CONTROL_D } },
+    pages: [
+      {
+        title: "More",
+        caps: [
+          { name: "Ctrl-B", code: CONTROL_B },
+          { name: "Ctrl-D", code: CONTROL_D },
+        ],
+      },
+    ],
+  }),
   switchOn: (seed) => new Board({ rom, regions: REGIONS, chipset: (board) => new Apple1Chipset(board) }, seed),
 };

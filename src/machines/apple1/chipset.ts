@@ -2,12 +2,15 @@
 import { OPEN_BUS } from "../../devices/device.ts";
 import { HOST_PORT, KEYBOARD } from "../../devices/registers.ts";
 import { TerminalDisplay, type TerminalDisplayState } from "../../devices/terminal-display.ts";
-import type { Chipset, Connections } from "../chipset.ts";
+import type { Chipset, Connections, Screen } from "../chipset.ts";
+import { pictureOf } from "./picture.ts";
 
 export const CLOCK = 1_023_000;
 
 /** The display takes one character in each frame. */
 const FRAME_CYCLES = CLOCK / 60;
+/** The cursor shows for two thirds of each blink. */
+const BLINK_CYCLES = 30 * FRAME_CYCLES;
 
 /** Only these address lines are decoded, so $D010-$D013 appear again all over their page, as at $D0F2. */
 const DECODED = 0x13;
@@ -25,12 +28,17 @@ interface Apple1State {
 }
 
 export class Apple1Chipset implements Chipset<Apple1State> {
-  readonly screen: TerminalDisplay;
+  readonly screen: Screen = {
+    text: () => this.display.text(),
+    cursor: () => this.display.cursor(),
+    picture: () => pictureOf(this.display.text(), this.showsCursor ? this.display.cursor() : undefined),
+  };
+  private readonly display: TerminalDisplay;
   private registers = afterReset();
 
   constructor(private readonly board: Connections) {
     const { cpu, hostPort, keyboard, printer } = board;
-    this.screen = new TerminalDisplay(printer);
+    this.display = new TerminalDisplay(printer);
     // Keys typed ahead, while the machine was asking, stop nothing.
     keyboard.onPress = () => {
       if (hostPort.phase === "running") cpu.irq = true;
@@ -57,21 +65,25 @@ export class Apple1Chipset implements Chipset<Apple1State> {
     const { registers, board } = this;
     registers.vainLooks = 0;
     if (board.paced) registers.busyUntil = (Math.floor(board.cpu.cycles / FRAME_CYCLES) + 1) * FRAME_CYCLES;
-    this.screen.show(value);
+    this.display.show(value);
   }
 
   reset(): void {
     this.registers = afterReset();
-    this.screen.clear();
+    this.display.clear();
   }
 
   snapshot(): Apple1State {
-    return { registers: { ...this.registers }, display: this.screen.snapshot() };
+    return { registers: { ...this.registers }, display: this.display.snapshot() };
   }
 
   restore({ registers, display }: Apple1State): void {
     this.registers = { ...registers };
-    this.screen.restore(display);
+    this.display.restore(display);
+  }
+
+  private get showsCursor(): boolean {
+    return this.board.cpu.cycles % BLINK_CYCLES < (BLINK_CYCLES * 2) / 3;
   }
 
   /** Machine code cannot tell the host port that it waits, so this does it on its behalf. */

@@ -1,4 +1,5 @@
 /** PETSCII, the character codes of the VIC-20 and the C64, and the screen codes that their video chips show. */
+import { codesFrom } from "../key-layout.ts";
 import type { CharacterSet } from "../machine.ts";
 
 const RETURN = 13;
@@ -38,8 +39,6 @@ function screenCodeOf(code: number): number | undefined {
 }
 
 const glyphOf = (code: number, set = UPPER_CASE_SET): string => set[screenCodeOf(code) ?? -1] ?? "";
-const codesFrom = (first: number, last: number): number[] =>
-  Array.from({ length: last - first + 1 }, (_, index) => first + index);
 
 /** Unicode's private use area, where Commodore fonts also put PETSCII. */
 const PRIVATE_CODES = 0xe000;

@@ -1,7 +1,9 @@
 import image from "../../../../roms/images/c64.rom";
 import { Board } from "../../board.ts";
 import type { Machine } from "../../machine.ts";
+import { keyLayout } from "../key-layout.ts";
 import { PASTE_PREFIX, petscii } from "../petscii.ts";
+import { programFile } from "../program-file.ts";
 import { NTSC_CLOCK } from "../timing.ts";
 import { C64Chipset, DISPLAY } from "./chipset.ts";
 import { banks, REGIONS } from "./memory.ts";
@@ -14,6 +16,8 @@ export const c64With = (rom: Uint8Array): Machine => ({
   characters: petscii,
   clock: NTSC_CLOCK,
   pastePrefix: PASTE_PREFIX,
+  keyLayout: () => keyLayout(DISPLAY.palette),
+  programFile,
   switchOn: (seed) =>
     new Board({ rom, regions: REGIONS, banks: banks(), chipset: (wires) => new C64Chipset(wires) }, seed),
 });

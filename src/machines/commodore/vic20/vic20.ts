@@ -2,10 +2,15 @@ import image from "../../../../roms/images/vic20.rom";
 import { Board } from "../../board.ts";
 import type { Machine } from "../../machine.ts";
 import { characterRom } from "../character-rom.ts";
+import { keyLayout } from "../key-layout.ts";
 import { PASTE_PREFIX, petscii } from "../petscii.ts";
+import { programFile } from "../program-file.ts";
 import { NTSC_CLOCK } from "../timing.ts";
 import { DISPLAY, Vic20Chipset } from "./chipset.ts";
 import { EXPANSIONS, regions } from "./memory.ts";
+
+/** Characters take only the first half of the palette. */
+const INKS = 8;
 
 /** The VIC-20 around a ROM image, which finds out for itself how much RAM there is. */
 export const vic20With = (rom: Uint8Array): Machine => ({
@@ -17,6 +22,8 @@ export const vic20With = (rom: Uint8Array): Machine => ({
   pastePrefix: PASTE_PREFIX,
   closingMessage: (printed) => printed.replaceAll("\n ERROR", " ERROR").split("\n").at(-1) ?? "",
   expansions: [...EXPANSIONS.keys()],
+  keyLayout: () => keyLayout(DISPLAY.palette.slice(0, INKS)),
+  programFile,
   switchOn: (seed, expansion) =>
     new Board(
       { rom, regions: regions(expansion), banks: characterRom(), chipset: (wires) => new Vic20Chipset(wires) },
