@@ -20,7 +20,7 @@ const CAPITAL_KEYWORD = new RegExp(WORDS.join("|"), "g");
 const SMALL_KEYWORD = new RegExp(`${WORDS.join("|").toLowerCase()}|[a-z][A-Z]`, "g");
 
 const STUDIO_SIGN =
-  /^!|\{(?:clear|reverse o\w+|cm .+?|sh .+?|[\w ]+\*\d+|black|white|green|blue|yellow|purple|cyan)\}/m;
+  /^!|\{(?:clear|reverse o\w+|(?:cm|sh) [^{}]+|[\w ]+\*\d+|black|white|green|blue|yellow|purple|cyan)\}/m;
 const LOWER_CASE_SET = /CHR\$\( *14 *\)|\{swlc\}|53272, *23|36869, *242/i;
 
 const count = (text: string, pattern: RegExp): number => text.match(pattern)?.length ?? 0;
@@ -54,7 +54,7 @@ function shiftAbbreviations(word: string): string {
 export function markShifted(line: string, letterCase: LetterCase): string {
   return line.replace(TEXT_OR_WORD, (part) => {
     if (!/^(?:"|rem|data)/i.test(part)) return shiftAbbreviations(part);
-    if (letterCase === "petcat" && part.startsWith("rem")) return shiftCapitals(part);
+    if (letterCase === "petcat" && /^(?:rem|data)/.test(part)) return shiftCapitals(part);
     return letterCase === "book" ? part : part.replace(STRING, shiftCapitals);
   });
 }

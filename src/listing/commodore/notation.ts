@@ -22,8 +22,8 @@ const RETURN = 13;
 const MOST_KEYS = 255;
 /** The machine refuses a far shorter line, so the rest need not be expanded. */
 const LONGEST_ROW = 65_536;
-/** Two more codes show as π, but only one of them is the number. */
-const PI_SHAPES = [126, 222];
+/** CBM prg Studio writes π as this code, which looks the same but is not the number. */
+const PI_SHAPE = 126;
 
 export interface Style {
   readonly letterCase: LetterCase;
@@ -42,10 +42,10 @@ export function spell(line: string, characters: Keys, { letterCase, brackets }: 
 }
 
 function withPiAsNumber(keys: number[]): number[] {
-  if (!keys.some((key) => PI_SHAPES.includes(key))) return keys;
+  if (!keys.includes(PI_SHAPE)) return keys;
   // Untokenised, a line has no region but code and strings.
   const regions = regionsOf(keys.map((key) => (key < 128 ? key : 0)));
-  return keys.map((key, index) => (PI_SHAPES.includes(key) && regions[index] === "code" ? PI : key));
+  return keys.map((key, index) => (key === PI_SHAPE && regions[index] === "code" ? PI : key));
 }
 
 const unmarked = (keys: readonly number[] = []): number[] => keys.map((key) => key % VERBATIM);

@@ -20,6 +20,8 @@ export const QUOTE = 34;
 export const COLON = 58;
 const QUESTION_MARK = 63;
 export const PI = 255;
+/** The editor reads this back as `PI`, which looks the same. */
+const PI_KEY = 222;
 
 /** Added to a letter's code by the Shift key. */
 export const SHIFTED = 128;
@@ -69,11 +71,11 @@ export function regionsOf(codes: readonly number[]): Region[] {
   });
 }
 
-/** How many keys spell a keyword, or 0. A shifted letter cuts it short. */
+/** How many keys spell a keyword, or 0. A shifted key cuts it short. */
 function spelledLength(spelling: readonly number[], keys: readonly number[], start: number): number {
   for (const [index, code] of spelling.entries()) {
     const key = keys[start + index];
-    if (index > 0 && isLetter(code) && key === code + SHIFTED) return index + 1;
+    if (index > 0 && key === code + SHIFTED) return index + 1;
     if (key !== code) return 0;
   }
   return spelling.length;
@@ -99,9 +101,9 @@ export function tokenise(keys: readonly number[]): StoredLine {
   const codes: number[] = [];
   for (let region: Region = "code"; at < end; ) {
     const keyword = region === "code" ? keywordAt(keys, at) : undefined;
-    const key = keys[at] ?? 0;
+    const key = keys[at] === PI_KEY ? PI : (keys[at] ?? 0);
     at += keyword?.length ?? 1;
-    const isStrayGraphic = key >= SHIFTED && key < PI && (region === "code" || region === "data");
+    const isStrayGraphic = key >= SHIFTED && key < PI && region === "code";
     if (isStrayGraphic) continue;
     const code = keyword?.token ?? key % VERBATIM;
     codes.push(code);
