@@ -11,6 +11,7 @@ EDITOR_INC = 1
 
 PAGE_ZERO = $0300
 
+bareInput     = PAGE_ZERO + 19  ; not 0 for INPUT with no question mark before it and no new line after it
 fileStatus    = PAGE_ZERO + 144
 jiffyClock    = PAGE_ZERO + 160 ; three bytes, high first
 heldKey       = PAGE_ZERO + 197
@@ -18,6 +19,8 @@ keysWaiting   = PAGE_ZERO + 198
 reversed      = PAGE_ZERO + 199
 heldKeyAgain  = PAGE_ZERO + 203
 cursorHidden  = PAGE_ZERO + 204 ; 0 while it blinks
+blinkTimer    = PAGE_ZERO + 205
+cursorIsLit   = PAGE_ZERO + 207
 lineAddress   = PAGE_ZERO + 209 ; of the logical line
 cursorColumn  = PAGE_ZERO + 211 ; along the logical line
 quoteMode     = PAGE_ZERO + 212

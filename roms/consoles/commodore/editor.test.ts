@@ -33,6 +33,7 @@ test("colours and reverse reach colour and screen memory", () => {
 test.each([
   ['INPUT"GO  NORTH{left}{left}{left}{left}{left}{left}{left}";A$:PRINT A$', ["SOU"], "GO? SOUTH|SOUTH"],
   ["POKE 631,55:POKE 632,13:POKE 198,2:INPUT A:PRINT -A", [], "? 7|-7"],
+  ['POKE 19,64:INPUT">";A$:POKE 19,0:PRINT"!":INPUT A$', ["GO", "ON"], ">GO!|? ON"],
   ["WAIT 198,1:GET K$:PRINT K$", ["K"], "K"],
   ["GET A:IF A=0 THEN 10", ["Z"], "|?SYNTAX  ERROR"],
 ])("%s", (program, answers, screen) => expect(run(c64, program, ...answers)).toBe(screen));

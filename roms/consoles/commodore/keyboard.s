@@ -13,8 +13,6 @@ tickPointer:    .res 2          ; the interrupt's own
 
 .segment "BSS"
 isPasting:      .res 1          ; not 0 between the lines of a listing: the next key must stay in the device
-blinkCountdown: .res 1
-cursorIsLit:    .res 1
 coveredColour:  .res 1
 
 .segment "CODE"
@@ -138,8 +136,9 @@ done:   plp
         jsr takeKey
         bne done
         lda #2                  ; so a machine that is given no time while it waits never shows the cursor
-        sta blinkCountdown
+        sta blinkTimer
         lda #0
+        sta cursorIsLit
         sta cursorHidden
 wait:   sta HOST_IDLE
         lda #0
@@ -171,14 +170,14 @@ done:   plp
 .proc blinkCursor
         lda cursorHidden
         bne done
-        dec blinkCountdown
+        dec blinkTimer
         beq flipCursor
 done:   rts
 .endproc
 
 .proc flipCursor
         lda #BLINK_TICKS
-        sta blinkCountdown
+        sta blinkTimer
         copyWord lineAddress, tickPointer
         ldy cursorColumn
         lda (tickPointer),y
@@ -215,7 +214,7 @@ restore:
         sta caseLocked
         lda #1
         sta cursorHidden
-        sta blinkCountdown
+        sta blinkTimer
         lda #DEVICE_SCREEN
         sta outputDevice
         lda #NO_KEY

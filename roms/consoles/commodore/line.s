@@ -19,6 +19,8 @@ wasTooLong:     .res 1
         jsr editLine
         cmp #LINE_BROKEN
         beq done
+        ldx bareInput
+        bne done
         pha
         jsr printNewLine
         pla

@@ -31,10 +31,11 @@ inputDevice:    .res 1
 ; Back to the keyboard and the screen.
 ; clobbers: A
 .proc resetChannels
-        .assert DEVICE_KEYBOARD = 0, error, "one load must serve both"
+        .assert DEVICE_KEYBOARD = 0, error, "one load must serve all three"
         lda #DEVICE_KEYBOARD
         sta inputDevice
         sta outputIsFile
+        sta bareInput
         lda #DEVICE_SCREEN
         sta outputDevice
         rts

@@ -98,6 +98,12 @@ done:   rts
         jmp nextRandom
 .endproc
 
+.proc isInputBare
+        lda bareInput
+        cmp #1
+        rts
+.endproc
+
 ; A key that is no digit is blamed on no line.
 .proc raiseBadKey
         setWord position, 0

@@ -59,11 +59,13 @@ empty:  copyWord inputPosition, text
 
 ; out:      text = the answer, Y = 0
 .proc askForLine
+        jsr isInputBare
+        bcs read
         lda #'?'
         jsr printCharacter
         lda #1
         jsr printSpaces
-        lda #STATE_INPUT
+read:   lda #STATE_INPUT
         sta HOST_STATE
         jsr readLine
         ldx #STATE_RUNNING

@@ -43,6 +43,7 @@ errorWord:      .byte " ERROR", 0
 onTick              = doNothing
 paceStatement       = doNothing
 resetChannels       = doNothing
+isInputBare         = doNothing
 findReservedName    = doNothing
 storeReservedString = doNothing
 beforeAccess        = doNothing
