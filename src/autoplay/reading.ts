@@ -20,6 +20,8 @@ const QUESTIONS = {
   sow: /WITHSEED\?$|TOSOW\?$/,
 };
 
+const LONGEST_QUESTION = 40;
+
 const VERDICTS: Record<Ending, RegExp> = {
   impeached: /IMPEACHED/,
   hated: /UNPLEASANTRULER|CURSEYOURNAME/,
@@ -30,7 +32,7 @@ const VERDICTS: Record<Ending, RegExp> = {
 export type Report = Record<keyof typeof FIGURES, number>;
 export type Question = keyof typeof QUESTIONS;
 
-const squeeze = (printed: string): string => printed.replace(/\s+/g, "").toUpperCase();
+const squeeze = (printed: string): string => printed.replace(/[ \n]/g, "");
 
 function firstMatch<Name extends string>(patterns: Record<Name, RegExp>, printed: string): Name | undefined {
   const text = squeeze(printed);
@@ -38,7 +40,7 @@ function firstMatch<Name extends string>(patterns: Record<Name, RegExp>, printed
 }
 
 /** The question that the text ends in. */
-export const readQuestion = (printed: string): Question | undefined => firstMatch(QUESTIONS, printed);
+export const readQuestion = (printed: string): Question | undefined => firstMatch(QUESTIONS, printed.slice(-LONGEST_QUESTION));
 
 export const readEnding = (printed: string): Ending | undefined => firstMatch(VERDICTS, printed);
 
