@@ -7,6 +7,7 @@ import { type Browser, chromium } from "@playwright/test";
 import { findChromium } from "../e2e/support/chromium.ts";
 import { bundle, bundlePeers } from "./bundles.ts";
 import { nodeHost, workerHost } from "./hosts.ts";
+import { autoplay } from "./reports/autoplay.ts";
 import { basic } from "./reports/basic.ts";
 import type { Bench } from "./reports/bench.ts";
 import { functional } from "./reports/functional.ts";
@@ -15,7 +16,7 @@ import { memory } from "./reports/memory.ts";
 import { start } from "./reports/start.ts";
 import { serve } from "./server.ts";
 
-const REPORTS: Record<string, (bench: Bench) => Promise<void>> = { functional, basic, growth, start, memory };
+const REPORTS: Record<string, (bench: Bench) => Promise<void>> = { functional, basic, growth, start, memory, autoplay };
 
 const USAGE = `Usage: npm run bench -- [OPTION...] [${Object.keys(REPORTS).join(" | ")}]...
   --peers FOLDER    where the peers and the functional test are (default: peers); see docs/performance.md

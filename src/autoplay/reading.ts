@@ -40,7 +40,8 @@ function firstMatch<Name extends string>(patterns: Record<Name, RegExp>, printed
 }
 
 /** The question that the text ends in. */
-export const readQuestion = (printed: string): Question | undefined => firstMatch(QUESTIONS, printed.slice(-LONGEST_QUESTION));
+export const readQuestion = (printed: string): Question | undefined =>
+  firstMatch(QUESTIONS, printed.slice(-LONGEST_QUESTION));
 
 export const readEnding = (printed: string): Ending | undefined => firstMatch(VERDICTS, printed);
 
