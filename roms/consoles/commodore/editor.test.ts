@@ -67,6 +67,10 @@ describe("at the prompt", () => {
     );
   });
 
+  test("a pasted line's control codes are shown, not obeyed", () => {
+    expect(run(c64, 'PRINT "HI"|REM {up}{up}{up}')).toBe("HI");
+  });
+
   test("a pasted line may be longer than any that can be typed", () => {
     expect(run(vic20, `${"A=A+1:".repeat(40)}PRINT A`)).toBe(" 40");
   });

@@ -92,6 +92,8 @@ store:  ldy typedLength
         beq key                 ; always
 fits:   sta (typed),y
         inc typedLength
+        ldx #1                  ; a remark's control codes must not move the cursor into older rows
+        stx quoteMode
         jsr printCharacter
         jmp key
 
