@@ -163,7 +163,9 @@ const STATEMENTS: Readonly<Record<string, Form>> = {
     parser.value("number");
   },
   LIST(parser) {
-    while (parser.token.kind === "number" || parser.sees("-")) parser.take();
+    do {
+      if (parser.token.kind === "number") lineNumber(parser);
+    } while (parser.accept("-"));
   },
 };
 

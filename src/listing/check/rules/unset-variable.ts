@@ -1,0 +1,60 @@
+/** A variable that is read but never set, which is how many slips show. */
+import { asDigits, nearWords } from "../look-alikes.ts";
+import { type Program, perProgram, type Use } from "../program.ts";
+import { type Report, type Rule, replacing, reporters, textAt } from "../rule.ts";
+
+const setNames = perProgram(({ variables }) => {
+  const sets = [...variables.values()].flatMap((uses) => uses.sets);
+  return new Set(sets.map(({ variable: { name, parts } }) => name.text + (parts.length > 0 ? "(" : "")));
+});
+
+/** A name that is set, a keyword or a number, which looks like this name. */
+function likelyMeaning({ step, variable }: Use, program: Program): string | undefined {
+  const written = textAt(step.line, variable.name);
+  const bracket = variable.parts.length > 0 ? "(" : "";
+  const { keywords } = program.dialect.lexicon;
+  const isKnown = (word: string): boolean =>
+    setNames(program).has(word + bracket) || keywords.includes(word) || keywords.includes(`${word}(`);
+  // A lone S or B is far more often a variable than a 5 or an 8.
+  const number = bracket || /^[SB]$/i.test(written) ? undefined : asDigits(written);
+  return nearWords(written).find((word) => isKnown(word.toUpperCase())) ?? number;
+}
+
+export function unsetReport(use: Use, program: Program): Report {
+  const { step, variable } = use;
+  const { name, identity, type } = variable;
+  const meant = likelyMeaning(use, program);
+  const fix = meant === undefined ? undefined : replacing(step.line, name, meant);
+  const guess = meant === undefined ? "" : `. It looks like ${meant}`;
+  if (identity.startsWith("FN ")) {
+    return reporters("unset-variable").error(step.line, name, `FN ${name.text} has no DEF${guess}`, fix);
+  }
+  const value = type === "number" ? "it is always 0" : "it is always empty";
+  const effect = program.dialect.needsVariablesSet ? "the run stops here" : value;
+  const subject = identity.endsWith("(") ? `the array ${name.text}` : name.text;
+  return reporters("unset-variable").warning(
+    step.line,
+    name,
+    `${subject} is read but never set, so ${effect}${guess}`,
+    fix,
+  );
+}
+
+export function isNeverSet(identity: string, { variables, dialect }: Program): boolean {
+  const { sets = [], dimensions = [] } = variables.get(identity) ?? {};
+  return sets.length + dimensions.length === 0 && !dialect.ownVariables.includes(identity);
+}
+
+/** These want an argument, and make nothing of it. */
+const DUMMY = /(?:RND|FRE|POS) *\( *$/i;
+
+export const unsetVariable: Rule = function* (program) {
+  for (const [identity, { reads }] of program.variables) {
+    if (!isNeverSet(identity, program)) continue;
+    const read = reads.find(({ step, variable }) => {
+      const isDummy = DUMMY.test(step.line.text.slice(Math.max(variable.from - 8, 0), variable.from));
+      return step.keyword !== "NEXT" && !isDummy && !program.doubtfulNames.has(variable.name.text);
+    });
+    if (read) yield unsetReport(read, program);
+  }
+};
