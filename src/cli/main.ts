@@ -12,6 +12,7 @@ async function main(args: string[]): Promise<number> {
   try {
     const request = parseRequest(args);
     if (request.command === "run") return EXIT_CODES[await run(request)];
+    if (request.command === "check") return await (await import("./check.ts")).check(request);
     if (request.command === "convert") await convert(request);
     else if (request.command === "autoplay") await (await import("./autoplay/command.ts")).autoplay(request);
     else print(request.command === "help" ? HELP : `${version}\n`);

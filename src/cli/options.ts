@@ -9,12 +9,16 @@ const MOST_THREADS = 256;
 const MACHINE_NAMES = OFFERS.map(({ name }) => name).join(", ");
 
 export const HELP = `Usage: typein run FILE [options]
+       typein check FILE [--machine NAME] [--ram SIZE] [--program NAME] [--json]
        typein convert FILE OUT [--machine NAME] [--ram SIZE] [--program NAME]
        typein autoplay FILE [--games N] [--seed N] [--strategy NAME] [--json]
 
 run types the BASIC program in FILE into a 6502 microcomputer, and runs it.
 At a terminal you play it, and Ctrl-C is Break. Through pipes, each line of
 standard input is one answer, and standard output is what the program printed.
+
+check says what is wrong with the program, without running it, and exits with
+1 if it finds an error.
 
 convert writes the program to OUT as text (.bas, .txt), .prg or .d64.
 
@@ -32,7 +36,7 @@ Options:
   --games N        autoplay: how many games; ${DEFAULT_GAMES} without it
   --strategy NAME  autoplay: steward (the default) or article
   --threads N      autoplay: how many threads; without it, one for each core
-  --json           autoplay: print the counts as JSON
+  --json           check, autoplay: print the findings or the counts as JSON
   -h, --help       show this help
   -v, --version    show the version
 
@@ -64,6 +68,7 @@ const FLAGS = {
 /** What each command takes, besides the options of a `Source`. */
 const OWN_FLAGS: Record<string, readonly (keyof typeof FLAGS)[]> = {
   run: ["seed", "max-cycles", "report"],
+  check: ["json"],
   convert: [],
   autoplay: ["seed", "games", "strategy", "threads", "json"],
 };
@@ -82,6 +87,10 @@ export interface RunOptions extends Source {
   readonly report: string | undefined;
 }
 
+export interface CheckOptions extends Source {
+  readonly json: boolean;
+}
+
 export interface ConvertOptions extends Source {
   readonly output: string;
 }
@@ -98,6 +107,7 @@ type Request =
   | { command: "help" }
   | { command: "version" }
   | ({ command: "run" } & RunOptions)
+  | ({ command: "check" } & CheckOptions)
   | ({ command: "convert" } & ConvertOptions)
   | ({ command: "autoplay" } & AutoplayOptions);
 
@@ -189,6 +199,7 @@ export function parseRequest(args: string[]): Request {
   if (flags.has("version")) return { command: "version" };
   if (command !== undefined && Object.hasOwn(OWN_FLAGS, command)) refuseStrayFlags(command, flags);
   if (command === "run") return { command, ...runOptions(operands, flags) };
+  if (command === "check") return { command, ...sourceOf(onlyFile(command, operands), flags), json: flags.has("json") };
   if (command === "convert") return { command, ...convertOptions(operands, flags) };
   if (command === "autoplay") return { command, ...autoplayOptions(operands, flags) };
   if (command === undefined) throw misuse('no command was given: try "typein run FILE"');

@@ -46,12 +46,16 @@ export function checkExpansion({ name, expansions }: Machine, ram: string): void
     throw new Failure(`--ram on the ${name} is one of ${expansions.join(", ")}, not "${ram}".`);
 }
 
+/** A program, with the bytes of its file, which a pipe would not give a second time. */
+export type ProgramFile = Program<Machine> & { readonly input: Uint8Array };
+
 /** `fallback` is for a program that shows no sign of its machine, and `verb` says what cannot be done to a bad file. */
-export async function readProgramFile(source: Source, fallback: Machine, verb: string): Promise<Program<Machine>> {
+export async function readProgramFile(source: Source, fallback: Machine, verb: string): Promise<ProgramFile> {
   const { file, ram } = source;
-  let program: Program<Machine>;
+  const input = readInputFile(file);
+  let program: ProgramFile;
   try {
-    program = await openFirst(readInputFile(file), source, fallback);
+    program = { ...(await openFirst(input, source, fallback)), input };
   } catch (error) {
     if (error instanceof UnreadableError) throw new Failure(`cannot ${verb} ${file}. ${error.message}`);
     throw error;

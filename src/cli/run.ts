@@ -28,5 +28,6 @@ export async function run(options: RunOptions): Promise<End> {
   const end = await (isPerson ? playAtTerminal : playThroughPipes)(session, maxCycles);
   if (session.jam) warn(`typein: ${session.jam}`);
   if (report !== undefined) writeReport(report, end, session);
+  if (end === "error" && session.ending) (await import("./check.ts")).explain(file, program, session.ending);
   return end;
 }

@@ -37,10 +37,13 @@ export function print(text: string): void {
   }
 }
 
-/** Writes one line to standard error. A file's name or an argument cannot smuggle an escape sequence into it. */
+/** So that a file's name or an argument cannot smuggle an escape sequence into a message. */
+export const harmless = (message: string): string => message.replace(/\p{Control}/gu, "?");
+
+/** Writes one line to standard error. */
 export function warn(message: string): void {
   try {
-    writeAll(STDERR, `${message.replace(/\p{Control}/gu, "?")}\n`);
+    writeAll(STDERR, `${harmless(message)}\n`);
   } catch {
     // There is nowhere left to complain.
   }

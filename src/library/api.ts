@@ -57,3 +57,28 @@ export interface Computer {
   /** Goes back to a snapshot of this or any other computer. It can be used again. */
   restore(snapshot: Snapshot): void;
 }
+
+export interface CheckOptions extends Pick<Options, "machine" | "ram"> {
+  /** Picks a program from a disk or a tape. */
+  readonly program?: string;
+}
+
+/** Part of one line of the text. All count from 1, and `endColumn` is past the end. */
+interface Range {
+  readonly fileLine: number;
+  readonly column: number;
+  readonly endColumn: number;
+}
+
+/** Something that is wrong with a listing. */
+export interface Finding extends Range {
+  /** An error cannot run. A warning can, but is unlikely to be what was meant. */
+  readonly severity: "error" | "warning";
+  /** Its kind, such as "missing-line". Later releases may add kinds. */
+  readonly rule: string;
+  /** The BASIC line's number, if it has one. */
+  readonly line: number | undefined;
+  readonly message: string;
+  /** Where the cure is clear: words for a button, and the text to put in place of each range. */
+  readonly fix?: { readonly title: string; readonly edits: readonly (Range & { readonly text: string })[] };
+}

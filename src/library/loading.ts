@@ -4,7 +4,7 @@ import { DEFAULT_MACHINE, enterProgram, type Machine, refusalNote, Session } fro
 import type { Note } from "./api.ts";
 import type { Settings } from "./options.ts";
 
-function open(listing: string | Uint8Array, machine: Machine | undefined, program?: string): Program<Machine> {
+export function open(listing: string | Uint8Array, machine: Machine | undefined, program?: string): Program<Machine> {
   const opened = openProgram(listing, { machines: MACHINES, fallback: DEFAULT_MACHINE, machine, program });
   if (opened.kind !== "choice") return opened;
   const [first, ...others] = opened.names;

@@ -28,9 +28,9 @@ test.each(examples)("example %# of the manual prints what it says", ({ code, out
   expect(node("--input-type=module", "-e", code)).toEqual({ status: 0, output });
 });
 
-test("it exports one function", () => {
+test("it exports two functions", () => {
   const code = 'console.log(Object.keys(await import("typein")).join())';
-  expect(node("--input-type=module", "-e", code).output).toBe("switchOn\n");
+  expect(node("--input-type=module", "-e", code).output).toBe("check,switchOn\n");
 });
 
 test("the types accept the examples, and catch a mistake", () => {

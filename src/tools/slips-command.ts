@@ -6,7 +6,7 @@ import fc from "fast-check";
 import { checkListing, type Finding, subjectOf } from "../listing/check/index.ts";
 import { dialectOf } from "../listing/dialects/index.ts";
 import { openProgram } from "../listing/index.ts";
-import { MACHINES } from "../session/index.ts";
+import { MACHINES } from "../session/catalogue.ts";
 import { possibleSlips, withSlip } from "./slips.ts";
 
 const { values, positionals } = parseArgs({

@@ -1,6 +1,7 @@
 /** The VIC-20 and the C64, which differ only in the width of the editor and in memory. */
 import { expandEscapes, named, namedCode } from "../commodore/escapes.ts";
 import { markShifted } from "../commodore/letter-case.ts";
+import { keysOf } from "../commodore/line-keys.ts";
 import { MEMORIES } from "../commodore/models.ts";
 import { LONGEST_LINE } from "../commodore/program.ts";
 import * as stored from "../commodore/tokens.ts";
@@ -10,7 +11,6 @@ import { each, nothing, takes } from "../syntax/forms.ts";
 import type { ParsedLine } from "../syntax/tree.ts";
 import { bytesOfVariable, LINE_OVERHEAD, MICROSOFT, microsoftLexicon } from "./microsoft.ts";
 import { LAST_LINE, microsoftGrammar, printItems, variables } from "./microsoft-grammar.ts";
-import { spacedBytes } from "./sizes.ts";
 
 const KEYWORDS = stored.KEYWORDS.filter((keyword) => keyword.length > 1);
 
@@ -73,7 +73,7 @@ const GRAMMAR = microsoftGrammar({
 });
 
 function lengthOf(line: ParsedLine & ListingLine): number {
-  return line.keys ? stored.tokenise(line.keys).codes.length : spacedBytes(line);
+  return stored.tokenise(keysOf(line)).codes.length;
 }
 
 /** With no space after the number, `?` for `PRINT`, and two keys for any other keyword. */

@@ -1,23 +1,11 @@
 /** The magazines' proofreaders: the code of a line, and whose codes a listing carries. */
-import { expandEscapes, hasBrackets, namedCode } from "../commodore/escapes.ts";
-import { PI, VERBATIM } from "../commodore/tokens.ts";
+import { keysOf } from "../commodore/line-keys.ts";
 import type { ListingLine } from "../listing.ts";
 import { BUG_REPELLENTS } from "./ahoy.ts";
 import { compute1983, compute1986 } from "./compute.ts";
 import type { Proofreader } from "./proofreader.ts";
 
 type Line = Pick<ListingLine, "text" | "keys" | "checksum">;
-
-const SIGNS: Readonly<Record<string, number>> = { π: PI, "~": PI, "£": 92, "↑": 94, "←": 95 };
-
-/** A line that no Commodore has read has no keys. Its letters are then taken as unshifted. */
-function keysOf({ text, keys }: Line): readonly number[] {
-  if (keys) return keys;
-  return Array.from(
-    expandEscapes(text.trim(), hasBrackets(text)).text,
-    (each) => (namedCode(each) ?? SIGNS[each] ?? each.toUpperCase().charCodeAt(0)) % VERBATIM,
-  );
-}
 
 const forLines = ({ codeOfKeys, ...rest }: Proofreader) => ({
   ...rest,

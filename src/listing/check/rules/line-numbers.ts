@@ -4,11 +4,13 @@ import { numberOf, type Rule, reporters } from "../rule.ts";
 
 const { error, warning } = reporters("line-number");
 
-export const lineNumbers: Rule = function* ({ given, dialect: { limits, title } }) {
+export const lineNumbers: Rule = function* ({ given, dialect: { limits, title, lexicon } }) {
   const seen = new Map<number, Line>();
   for (const line of given) {
     const { number } = line;
     if (number === undefined) {
+      // Such as HIMEM=, which makes room for the program.
+      if (lexicon.keywords.includes(line.text.replace(/=.*/, "="))) continue;
       yield warning(line, numberOf(line), "this row has no line number, so it is not part of the program");
       continue;
     }

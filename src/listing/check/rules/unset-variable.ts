@@ -15,8 +15,8 @@ function likelyMeaning({ step, variable }: Use, program: Program): string | unde
   const { keywords } = program.dialect.lexicon;
   const isKnown = (word: string): boolean =>
     setNames(program).has(word + bracket) || keywords.includes(word) || keywords.includes(`${word}(`);
-  // A lone S or B is far more often a variable than a 5 or an 8.
-  const number = bracket || /^[SB]$/i.test(written) ? undefined : asDigits(written);
+  // A lone S, B or I$ is far more often a variable than a 5, an 8 or a 15.
+  const number = bracket || /^[SB]$|^\D\$$/i.test(written) ? undefined : asDigits(written);
   return nearWords(written).find((word) => isKnown(word.toUpperCase())) ?? number;
 }
 
