@@ -68,7 +68,12 @@ done:   rts
 ; clobbers: A, X, Y, destination
 .proc zeroMemory
         lda #0
-        tay
+        fallInto fillMemory
+.endproc
+
+; The same, with A in each.
+.proc fillMemory
+        ldy #0
         ldx count+1
         beq rest
 page:   .repeat ::UNROLLED

@@ -31,7 +31,7 @@ STACK_RESERVE = 56
 .globalzp near                                  ; a scratch pointer into the system map
 .globalzp target                                ; the array element or string that awaits a value
 .global wanted, makeRoom, hasRoom, widenGap, closeGap, freeBytes, clearVariables
-.global moveMemory, zeroMemory
+.global moveMemory, zeroMemory, fillMemory
 
 ; ---- Lines: the next line's address, the number, the text, a zero. A high address byte of 0 ends the program.
 LINE_LINK   = 0

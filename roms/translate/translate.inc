@@ -71,7 +71,7 @@ KIND_FRESH    = $82             ;   or one that nothing owns
 
 .globalzp kind, leftIsBusy
 .global translateExpression, translateAbove, translateNumber, translateString, translateCondition
-.global emitLoad, emitSaveLeft, literalFromLeft
+.global emitLoad, emitSaveLeft, emitNegation, literalFromLeft
 
 ; An operator is a row of `operatorForms`, plus a mask of LESS, EQUAL and GREATER if it is a relation.
 ; Its routine for each form is listed below; one that does not apply is 0.

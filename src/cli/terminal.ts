@@ -1,5 +1,5 @@
 /** A run for a person: each key goes to the machine as it is pressed, and the machine echoes it. */
-import { type End, endAt, type Session } from "../session/index.ts";
+import { type End, endAt, runPastFullScreen, type Session } from "../session/index.ts";
 import { forTerminal, withoutSequences } from "./terminal-text.ts";
 
 const CTRL_C = "\x03";
@@ -24,7 +24,7 @@ class Terminal {
   async play(maxCycles: number): Promise<End> {
     const { session } = this;
     for (;;) {
-      const pause = session.run(Math.min(SLICE_CYCLES, maxCycles - session.commandCycles));
+      const pause = runPastFullScreen(session, Math.min(SLICE_CYCLES, maxCycles - session.commandCycles));
       await this.show(forTerminal(session.takeOutput(), session.machine));
       const end = endAt(pause, session, maxCycles);
       if (end) return end;

@@ -37,6 +37,8 @@ export const STATE = {
   input: 3,
   /** The program wants one key, and will wait for it. */
   key: 4,
+  /** The screen is full, and the program goes on only if the user says so. */
+  full: 5,
 } as const;
 
 export const RESULT = { finished: 0, stopped: 1, broken: 2, firstError: 3 } as const;

@@ -8,6 +8,7 @@ import {
   offersKey,
   type Pause,
   pressForPoll,
+  runPastFullScreen,
   Session,
   type Snapshot as SessionState,
   startCommand,
@@ -144,7 +145,7 @@ export class SessionComputer implements Computer {
     let pause: Pause;
     let status: Turn["status"] | undefined;
     do {
-      pause = session.run(limit - session.commandCycles);
+      pause = runPastFullScreen(session, limit - session.commandCycles);
       const end = endAt(pause, session, limit);
       if (end) status = end === "break" ? "error" : end;
       else if (pause === "waiting") status = session.phase === "key" ? "key" : "input";

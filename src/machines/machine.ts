@@ -36,6 +36,8 @@ export interface Machine {
   keyLayout?(): KeyLayout;
   /** The program in memory as a file, on a machine whose ROM loads such files. */
   programFile?(board: Board): { address: number; bytes: Uint8Array };
+  /** What lets a program go on when it has stopped at a full screen. */
+  readonly keysWhenFull?: string;
   /** A new board, just out of reset. */
   switchOn(seed: number, expansion?: string): Board;
 }

@@ -15,6 +15,8 @@ export const OFFERS: readonly Offer[] = [
   { name: "vic20", title: "VIC-20", fetch: async () => (await import("./commodore/vic20/vic20.ts")).vic20 },
   { name: "c64", title: "C64", fetch: async () => (await import("./commodore/c64/c64.ts")).c64 },
   { name: "apple1", title: "Apple 1", fetch: async () => (await import("./apple1/apple1.ts")).apple1 },
+  { name: "zx81", title: "ZX81", fetch: async () => (await import("./sinclair/zx81.ts")).zx81 },
+  { name: "spectrum", title: "Spectrum", fetch: async () => (await import("./sinclair/spectrum.ts")).spectrum },
 ];
 
 /** A machine's code did not arrive. Its name survives being sent from a worker, which its class does not. */

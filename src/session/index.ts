@@ -15,6 +15,7 @@ export {
   type Player,
   play,
   refusalNote,
+  runPastFullScreen,
   startCommand,
   starterOf,
   startProgram,

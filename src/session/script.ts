@@ -49,6 +49,15 @@ export const refusalNote = ({ fileLine, message }: Refusal): Note => ({
   message: `left out, as the machine refused it: ${message}`,
 });
 
+/** As `session.run`, for a reader of the transcript, who has no need to stop at a full screen. */
+export function runPastFullScreen(session: Session, budget: number): Pause {
+  const pause = session.run(budget);
+  const { keysWhenFull } = session.machine;
+  if (pause !== "waiting" || session.phase !== "full" || keysWhenFull === undefined) return pause;
+  session.type(keysWhenFull);
+  return "budget";
+}
+
 /** The end of the run, if this pause is one whoever is at the keyboard. */
 export function endAt(pause: Pause, session: Session, maxCycles: number): End | undefined {
   if (pause === "jammed") return "error";
@@ -96,7 +105,7 @@ function typistByKeys(session: Session, player: Player): Typist {
 export function play(session: Session, player: Player, maxCycles = Number.POSITIVE_INFINITY): End {
   const typist = (session.machine.pollsAreWaits ? typistByKeys : typistByRounds)(session, player);
   for (;;) {
-    const pause = session.run(Math.min(SLICE_CYCLES, maxCycles - session.commandCycles));
+    const pause = runPastFullScreen(session, Math.min(SLICE_CYCLES, maxCycles - session.commandCycles));
     const printed = session.takeTranscript();
     if (printed !== "") player.read(printed);
     const end = endAt(pause, session, maxCycles);

@@ -19,13 +19,14 @@ export function machineNames(): string[] {
   return readdirSync(join(ROMS_FOLDER, "machines")).sort();
 }
 
-/** The assembly files of one image: its `sources.txt` names files and whole folders. */
+/** The assembly files of one image: its `sources.txt` names files and whole folders, and after `!` those left out. */
 export function sourcesOf(machine: string): string[] {
-  return readFileSync(join(ROMS_FOLDER, "machines", machine, "sources.txt"), "utf8")
-    .split("\n")
-    .filter((line) => line !== "" && !line.startsWith("#"))
+  const lines = readFileSync(join(ROMS_FOLDER, "machines", machine, "sources.txt"), "utf8").split("\n");
+  const leftOut = lines.filter((line) => line.startsWith("!")).map((line) => line.slice(1));
+  return lines
+    .filter((line) => /^[^#!]/.test(line))
     .flatMap((entry) => (entry.endsWith("/") ? filesIn(entry) : [entry]))
-    .filter((file) => file.endsWith(".s"));
+    .filter((file) => file.endsWith(".s") && !leftOut.some((entry) => file.startsWith(entry)));
 }
 
 /** A digest of all that goes into the images, so that stale ones are noticed without an assembler. */

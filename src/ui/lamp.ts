@@ -7,6 +7,7 @@ const LABELS = {
   running: "Running",
   input: "Asking",
   key: "Asking",
+  full: "Asking",
   typing: "Typing",
   failed: "Halted",
 } as const;

@@ -1,6 +1,7 @@
 ; The binary operators: how tightly each binds, and the routines that it becomes.
 
 .include "dialects/microsoft/microsoft.inc"
+.include "runtime/forms.inc"
 
 .segment "TABLES"
 precedences:
@@ -33,19 +34,6 @@ precedences:
         row shift, bitwiseAnd, 0,                andTruths, 0
         row shift, bitwiseOr,  0,                orTruths,  0
         row shift, compare,    0,                0,         compareStrings
-.endmacro
-
-.macro form shift, routine, suffix
-        .global .ident(.concat(.string(routine), suffix))
-        .byte <(.ident(.concat(.string(routine), suffix)) >> shift)
-.endmacro
-
-.macro formsRow shift, routine, plain, truths, strings
-        form shift, routine, "Integer"
-        form shift, routine, "Constant"
-        form shift, routine, "Variable"
-        form shift, routine, "Stacked"
-        .byte <(plain >> shift), <(truths >> shift), <(strings >> shift), 0
 .endmacro
 
 .segment "RODATA"

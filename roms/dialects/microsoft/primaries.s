@@ -59,20 +59,7 @@ brackets:
 
 .proc translateMinus
         jsr translatePlus
-        lda kind
-        .assert KIND_INTEGER = 0, error, "a zero test must find it"
-        beq literal
-        jsr emitLoad
-        loadAX negate
-        jmp appendCall
-literal:
-        sec                     ; it cannot be -32768, which is written as a float
-        sbc operand
-        sta operand
-        lda #0
-        sbc operand+1
-        sta operand+1
-        rts
+        jmp emitNegation
 .endproc
 
 .proc translateNot
