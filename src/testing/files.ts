@@ -1,13 +1,7 @@
 /** For tests of listings and program files. */
 import { exportProgram, type OpenOptions, openProgram, type Program } from "../listing/index.ts";
-import { MACHINES as CATALOGUE, DEFAULT_MACHINE, type Machine } from "../session/index.ts";
-
-/** Reading for a machine takes only its name and its keys. */
-const anyKeys = { ...DEFAULT_MACHINE.characters, keyFor: (character: string) => character.codePointAt(0) };
-const MACHINES = [
-  ...CATALOGUE,
-  ...["zx81", "spectrum"].map((name) => ({ ...DEFAULT_MACHINE, name, characters: anyKeys })),
-];
+import { MACHINES } from "../machines/catalogue.ts";
+import { DEFAULT_MACHINE, type Machine } from "../session/index.ts";
 
 export function machineNamed(name: string): Machine {
   const machine = MACHINES.find((each) => each.name === name);
