@@ -32,6 +32,8 @@ const library: UserConfig = {
     outDir: "dist/lib",
     minify: false,
     lib: { entry: "src/library/index.ts", formats: ["es"], fileName: "index" },
+    // It holds every machine, those that the page fetches on demand too.
+    rolldownOptions: { checks: { ineffectiveDynamicImport: false } },
   },
 };
 

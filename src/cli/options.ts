@@ -1,8 +1,7 @@
 import { parseArgs } from "node:util";
-import { OFFERS, offerOf } from "../session/index.ts";
+import { LARGEST_SEED, OFFERS, offerOf } from "../session/index.ts";
 import { Failure } from "./failure.ts";
 
-const LARGEST_SEED = 2 ** 32 - 1;
 const DEFAULT_GAMES = 1000;
 const MOST_GAMES = 1_000_000_000;
 const MOST_THREADS = 256;

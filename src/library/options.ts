@@ -1,9 +1,7 @@
 /** Checks what callers pass, since many have no compiler to do it. */
 import { MACHINES } from "../session/catalogue.ts";
-import type { Machine } from "../session/index.ts";
+import { LARGEST_SEED, type Machine } from "../session/index.ts";
 import type { Options } from "./api.ts";
-
-const LARGEST_SEED = 2 ** 32 - 1;
 
 /** A quarter of an hour on a machine of the period, and a few seconds here. */
 const DEFAULT_MAX_CYCLES = 1e9;

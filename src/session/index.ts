@@ -20,4 +20,4 @@ export {
   starterOf,
   startProgram,
 } from "./script.ts";
-export { type Pause, type Refusal, Session, type Snapshot } from "./session.ts";
+export { LARGEST_SEED, type Pause, type Refusal, Session, type Snapshot } from "./session.ts";

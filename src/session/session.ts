@@ -7,6 +7,8 @@ import type { Screen, Sound } from "../machines/chipset.ts";
 import type { Machine } from "../machines/machine.ts";
 import { type Ending, readEnding } from "./ending.ts";
 
+export const LARGEST_SEED = 2 ** 32 - 1;
+
 /** Why `run` returned. */
 export type Pause =
   /** The machine wants a key and none is pending. Nothing happens until one comes, or Break. */
@@ -65,7 +67,7 @@ export class Session {
   protected readonly board: Board;
   private progress = noProgress();
 
-  /** `seed` is for `RND`: a whole number from 0 to 2^32 - 1. */
+  /** `seed` is for `RND`: a whole number from 0 to `LARGEST_SEED`. */
   constructor(
     readonly machine: Machine,
     { seed, expansion }: { seed: number; expansion?: string },

@@ -11,8 +11,8 @@ import {
   UnplayableError,
 } from "../../autoplay/index.ts";
 import { type Computer, type Note, switchOn } from "../../library/index.ts";
+import { LARGEST_SEED } from "../../session/index.ts";
 
-const LARGEST_SEED = 2 ** 32 - 1;
 const GAMES_IN_A_BATCH = 20;
 
 export interface Job {
