@@ -37,6 +37,14 @@ describe("turns", () => {
     expect(computer.press("\n")).toEqual({ printed: " 13 \n", status: "ready" });
   });
 
+  test("a key is held for INKEY$, typed for PAUSE, and not asked for at a full screen", () => {
+    const listing = '10 IF INKEY$="" THEN GO TO 10\n20 PRINT INKEY$: PAUSE 0\n30 FOR I=1 TO 50: PRINT I: NEXT I';
+    const computer = loaded(listing, { machine: "spectrum" });
+    expect(computer.run().status).toBe("key");
+    expect(computer.press("A")).toEqual({ printed: "A\n", status: "key" });
+    expect(computer.press("B")).toEqual({ printed: expect.stringMatching(/^1\n2\n.*\n50\n$/s), status: "ready" });
+  });
+
   test("machine code that waits for a key gets one", () => {
     // Waits at $D011, reads $D010, prints it through $FFEF, and leaves for the monitor.
     const computer = loaded("0300: AD 11 D0 10 FB AD 10 D0\n0308: 20 EF FF 4C 1F FF\n300R");
