@@ -1,5 +1,5 @@
 ; Reads a line. The user edits the whole screen freely, and Return takes the logical line that the cursor is on.
-; A pasted line starts with PASTE_PREFIX, and is taken as it comes, however long.
+; A pasted line starts with PASTE_PREFIX, and is taken as it comes, however long. After a second one it is not shown.
 
 .include "consoles/commodore/editor.inc"
 
@@ -12,6 +12,7 @@ typed:          .res 2
 inputColumn:    .res 1
 typedLength:    .res 1
 wasTooLong:     .res 1
+isUnseen:       .res 1
 
 .segment "CODE"
 
@@ -20,6 +21,8 @@ wasTooLong:     .res 1
         cmp #LINE_BROKEN
         beq done
         ldx bareInput
+        bne done
+        ldx isUnseen
         bne done
         pha
         jsr printNewLine
@@ -34,6 +37,8 @@ done:   rts
         sta inputRow
         lda cursorColumn
         sta inputColumn
+        lda #0
+        sta isUnseen
 key:    jsr waitForKey
         beq broken
         cmp #PASTE_PREFIX
@@ -54,9 +59,9 @@ entered:
         jsr findFirstRow
         ldy inputColumn
         cmp inputRow
-        beq readScreenFrom
+        beq read
         ldy #0
-        beq readScreenFrom      ; always
+read:   jmp readScreenFrom
 .endproc
 
 ; out:      A = the first row of the cursor's logical line
@@ -82,7 +87,13 @@ key:    jsr waitForKey
         beq editLine::broken
         cmp #RETURN
         beq entered
-        cmp #SHIFTED_PI
+        cmp #PASTE_PREFIX
+        bne text
+        ldy typedLength
+        bne text
+        sta isUnseen
+        beq key                 ; always
+text:   cmp #SHIFTED_PI
         bne store
         lda #PI
 store:  ldy typedLength
@@ -92,6 +103,8 @@ store:  ldy typedLength
         beq key                 ; always
 fits:   sta (typed),y
         inc typedLength
+        ldx isUnseen
+        bne key
         ldx #1                  ; a remark's control codes must not move the cursor into older rows
         stx quoteMode
         jsr printCharacter

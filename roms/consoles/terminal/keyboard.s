@@ -16,6 +16,7 @@ typed:          .res 2
 
 .segment "BSS"
 isPasted:       .res 1
+prefixes:       .res 1
 forMonitor:     .res 1          ; bit 7
 lineResult:     .res 1          ; LINE_TYPED, until a character is lost
 
@@ -43,12 +44,16 @@ lineResult:     .res 1          ; LINE_TYPED, until a character is lost
 .proc editLine
         sta forMonitor
         setWord typed, LINE_BUFFER
+        .assert LINE_TYPED = 0, error, "it must also clear the prefixes"
         lda #LINE_TYPED
         sta lineResult
+        sta prefixes
 next:   jsr readKey
         bcc broken
         cmp #' '
         bcc control
+        bit prefixes
+        bvs forBasic
         jsr printCharacter
         bit forMonitor
         bpl forBasic
@@ -88,6 +93,8 @@ takeBack:
         jmp next
 
 pasted: ror isPasted            ; C set by the match
+        sec
+        ror prefixes
         bit forMonitor
         bpl next
         lda #LINE_FOR_BASIC
@@ -97,13 +104,17 @@ leave:  lda #LINE_LEFT
 cancel: lda #LINE_CANCELLED
 abandon:
         sta lineResult
+        lda #0
+        sta prefixes
         lda #'\'
         jsr printCharacter
 entered:
         lda #0
         sta (typed),y
+        bit prefixes
+        bvs done
         jsr printNewLine
-        lda lineResult
+done:   lda lineResult
         rts
 .endproc
 

@@ -35,5 +35,6 @@ LINE_LEFT      = 4              ; by Ctrl-D
 LINE_FOR_BASIC = 5              ; Ctrl-B, in the monitor
 
 .global isPasted                ; bit 7 is set by Ctrl-B, which comes before each line of a listing
+.global prefixes                ; bit 6 is set if the last line came after two of them, and so was not shown
 
 .endif

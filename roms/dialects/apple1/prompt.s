@@ -16,9 +16,13 @@ autoStep:       .res 2
         jsr closeLoops
         jsr flushCache
         jsr announcePrompt
-        lda #'>'
+        lda column
+        beq show
+        bit prefixes
+        bvs shown               ; the last prompt still stands
+show:   lda #'>'
         jsr printCharacter
-        jsr offerNumber
+shown:  jsr offerNumber
         jsr readRestOfLine
         .assert LINE_TYPED = 0, error, "a zero test must find it"
         tax
