@@ -27,8 +27,8 @@ async function fly(typein, hours) {
   }
 }
 
-test("a newcomer follows the link and flies Balloon to France", async ({ typein, page }) => {
-  await page.getByRole("link", { name: "try one of ours" }).click();
+test("a newcomer picks Balloon and flies it to France", async ({ typein }) => {
+  await typein.start("Balloon");
   await fly(typein, 8);
   expect(await typein.lines()).toContain("FRANCE! ALL CALAIS TURNS OUT TO CHEER.");
   await typein.enter("no");
@@ -36,7 +36,7 @@ test("a newcomer follows the link and flies Balloon to France", async ({ typein,
 });
 
 test("the page in mid-game", async ({ typein, page }) => {
-  await page.getByRole("link").click();
+  await typein.start("Balloon");
   await fly(typein, 2);
   await page.mouse.move(0, 0);
   await expect(page).toHaveScreenshot("game.png");
@@ -52,7 +52,7 @@ test.describe("on a phone", () => {
   test.use({ viewport: { width: 380, height: 760 }, deviceScaleFactor: 2, hasTouch: true, isMobile: true });
 
   test("the page in mid-game", async ({ typein, page }) => {
-    await page.getByRole("link").tap();
+    await typein.start("Balloon");
     await fly(typein, 2);
     await expect(page).toHaveScreenshot("phone.png", { scale: "device" });
   });

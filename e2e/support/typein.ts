@@ -43,6 +43,21 @@ class Typein {
     await this.page.getByRole("button", { name, exact: true }).click();
   }
 
+  /** Picks from a notice's list, by the start of the name. */
+  async choose(name: string): Promise<void> {
+    await this.notice.getByRole("button", { name: new RegExp(`^${name}`) }).click();
+  }
+
+  /** Starts one of the site's own programs. */
+  async start(name: string): Promise<void> {
+    await this.press("try one of ours");
+    await this.choose(name);
+  }
+
+  async pick(machine: string): Promise<void> {
+    await this.page.getByLabel("Machine", { exact: true }).selectOption({ label: machine });
+  }
+
   async drop(...files: { name: string; text: string }[]): Promise<void> {
     const dataTransfer = await this.page.evaluateHandle((files) => {
       const transfer = new DataTransfer();

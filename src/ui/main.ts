@@ -2,9 +2,9 @@
 import "@fontsource/ibm-plex-mono/latin-500.css";
 import "@fontsource/ibm-plex-serif/latin-400-italic.css";
 import { startMachine } from "../worker/index.ts";
-import { seedIn } from "./address.ts";
+import { modelIn, seedIn } from "./address.ts";
+import { lightLamp } from "./console/lamp.ts";
 import { find } from "./dom.ts";
-import { lightLamp } from "./lamp.ts";
 import { Notices } from "./notices.ts";
 import * as wording from "./wording.ts";
 
@@ -20,4 +20,8 @@ const seed = seedIn(location.search);
 if (seed === "invalid") notices.show(wording.badSeed);
 const machine = startMachine(typeof seed === "number" ? seed : undefined, fail);
 
-import("./page.ts").then(({ openPage }) => openPage(machine, notices)).catch((error) => fail(String(error)));
+const model = modelIn(location.search);
+const complain = (complaint: string | undefined) => void (complaint && notices.show(wording.badModel(complaint)));
+const starting = model && machine.startWith(model).then(complain, (error) => complain(error.message));
+
+import("./page.ts").then(({ openPage }) => openPage(machine, notices, starting)).catch((error) => fail(String(error)));

@@ -10,18 +10,26 @@ export interface Notice {
   /** `passing` goes when the user carries on. The others stay until dismissed or replaced. */
   readonly kind: "passing" | "lasting" | "problem";
   readonly details?: readonly string[];
-  readonly action?: Action;
+  /** Things to pick from, which take the focus. */
+  readonly choices?: readonly Choice[];
+  readonly actions?: readonly Action[];
 }
 
-interface Action {
+export interface Action {
   readonly label: string;
   perform(): void;
 }
 
-/** The page's own voice: one notice at a time, and a progress bar. */
+export interface Choice extends Action {
+  readonly aside?: string;
+  readonly detail?: string;
+}
+
+/** The page's own voice: one notice at a time, a progress bar, and one slip that stays while something goes on. */
 export class Notices {
   #slip: HTMLElement | undefined;
-  #passing = false;
+  #notice: Notice | undefined;
+  #standing: HTMLElement | undefined;
   #progress: { slip: HTMLElement; bar: HTMLProgressElement; timer: number } | undefined;
 
   /** Called when a button has removed its own notice, so that the focus can be given a home. */
@@ -29,17 +37,16 @@ export class Notices {
 
   constructor(private readonly root: HTMLElement) {}
 
-  show({ message, kind, details = [], action }: Notice): void {
-    const slip = element("div", { className: "slip", role: kind === "problem" ? "alert" : "status" });
-    slip.append(element("p", {}, message));
-    if (details.length > 0) slip.append(detailList(details));
-    const actions = action ? [action] : [];
-    if (kind !== "passing") actions.push({ label: "Dismiss", perform() {} });
-    if (actions.length > 0) slip.append(this.#footer(slip, actions));
+  get isShowing(): boolean {
+    return this.#slip?.isConnected ?? false;
+  }
 
+  show(notice: Notice): void {
+    const dismiss = notice.kind === "passing" && !notice.choices ? [] : [{ label: "Dismiss", perform() {} }];
     this.clear();
-    this.#slip = this.root.appendChild(slip);
-    this.#passing = kind === "passing";
+    this.#notice = notice;
+    this.#slip = this.root.appendChild(this.#slipFor({ ...notice, actions: [...(notice.actions ?? []), ...dismiss] }));
+    this.#slip.querySelector<HTMLElement>("menu button")?.focus();
   }
 
   clear(): void {
@@ -47,7 +54,20 @@ export class Notices {
   }
 
   clearPassing(): void {
-    if (this.#passing) this.clear();
+    if (this.#notice?.kind === "passing") this.clear();
+  }
+
+  /** Tells whether there were any to close. */
+  closeChoices(): boolean {
+    if (!this.isShowing || !this.#notice?.choices) return false;
+    this.clear();
+    this.onClose();
+    return true;
+  }
+
+  showStanding(notice: Notice | undefined): void {
+    this.#standing?.remove();
+    this.#standing = notice && this.root.appendChild(this.#slipFor(notice));
   }
 
   showProgress(typing: { fraction: number; cancel(): void } | undefined): void {
@@ -66,16 +86,30 @@ export class Notices {
     this.#progress.bar.value = typing.fraction;
   }
 
+  #slipFor({ message, kind, details = [], choices, actions = [] }: Notice): HTMLElement {
+    const slip = element("div", { className: "slip", role: kind === "problem" ? "alert" : "status" });
+    slip.append(element("p", {}, message));
+    if (details.length > 0) slip.append(detailList(details));
+    if (choices)
+      slip.append(element("menu", {}, ...choices.map((each) => element("li", {}, this.#button(slip, each)))));
+    if (actions.length > 0) slip.append(this.#footer(slip, actions));
+    return slip;
+  }
+
   #footer(slip: HTMLElement, actions: readonly Action[]): HTMLElement {
-    const buttons = actions.map(({ label, perform }) => {
-      const onclick = () => {
-        slip.remove();
-        this.onClose();
-        perform();
-      };
-      return element("button", { type: "button", onclick }, label);
-    });
-    return element("footer", {}, ...buttons);
+    return element("footer", {}, ...actions.map((action) => this.#button(slip, action)));
+  }
+
+  #button(slip: HTMLElement, { label, aside, detail, perform }: Choice): HTMLElement {
+    const onclick = () => {
+      slip.remove();
+      this.onClose();
+      perform();
+    };
+    const button = element("button", { type: "button", onclick }, label);
+    if (aside) button.append(" ", element("small", {}, aside));
+    if (detail) button.append(" ", element("em", {}, detail));
+    return button;
   }
 }
 

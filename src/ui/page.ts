@@ -1,102 +1,71 @@
-/** Joins the parts of the page to one machine. */
-import type { RemoteMachine, Update } from "../worker/index.ts";
-import { ringBell } from "./bell.ts";
+/** Joins the parts of the page to the machine. */
+import type { Description, RemoteMachine } from "../worker/index.ts";
+import { putInAddress } from "./address.ts";
+import { KeypadButton } from "./console/keypad-button.ts";
+import { Picker } from "./console/picker.ts";
+import { Switches } from "./console/switches.ts";
+import { connectControls } from "./controls.ts";
 import { find } from "./dom.ts";
 import { Feeder } from "./input/feeder.ts";
-import { watchKeys } from "./input/keys.ts";
-import { watchLineField } from "./input/line-field.ts";
-import { receiveTransfers } from "./input/transfers.ts";
-import { activityOf, lightLamp } from "./lamp.ts";
+import { watchGamepads } from "./input/gamepad.ts";
+import { Keyboard } from "./input/keyboard.ts";
 import { Log } from "./log.ts";
 import type { Notices } from "./notices.ts";
-import { openPaperScreen } from "./screens/paper/paper-screen.ts";
-import type { Screen } from "./screens/screen.ts";
+import { Stage } from "./screens/stage.ts";
+import { Shelf } from "./shelf.ts";
+import { Speaker } from "./sound/speaker.ts";
+import { followStatus } from "./status.ts";
+import { Updates } from "./updates.ts";
 import * as wording from "./wording.ts";
 
 /** The least time between two updates: nobody could see more, and the page needs time for the user. */
-const FRAME_MS = 16;
+const FRAME_MS = 12;
 
-export async function openPage(machine: RemoteMachine, notices: Notices): Promise<void> {
+/** `starting` is for an address that names its machine: until then, the page does not know which screen to show. */
+export async function openPage(machine: RemoteMachine, notices: Notices, starting?: Promise<void>): Promise<void> {
+  const screenArea = find("#screen", HTMLElement);
   const log = new Log(find("#log", HTMLElement));
-  const feeder = new Feeder(machine, notices, find("#caps", HTMLInputElement));
-  const screen = await openPaperScreen(find("#screen", HTMLElement), {
+  const updates = new Updates();
+  const speaker = new Speaker((blocked) => (blocked ? notices.show(wording.soundBlocked) : notices.clearPassing()));
+  const switches = new Switches(machine, speaker, () => stage.attend());
+  const feeder = new Feeder(machine, notices, switches);
+  const keyboard = new Keyboard(machine, feeder, switches);
+  const keypadButton = new KeypadButton(keyboard);
+  const shelf = new Shelf(machine, feeder, notices, updates);
+  const stage: Stage = new Stage(screenArea, {
     typed: (text) => feeder.keys(text),
     printed: (finished, open) => log.add(finished, open),
-    bell: ringBell,
+    bell: () => speaker.ring(),
   });
-  connectControls(machine, screen, feeder, notices);
-  screen.focus();
+  const [offers] = await Promise.all([machine.offers(), starting ?? stage.setFor({ hasScreen: false })]);
+
+  let present: Description | undefined;
+  const picker = new Picker(offers, async (model, byKeys) => {
+    if (!byKeys) stage.attend();
+    if (!(await feeder.switchTo(model)) && present) picker.show(present);
+  });
+  connectControls({ machine, stage, feeder, notices, shelf });
+  keyboard.watch(screenArea);
+  watchGamepads(keyboard);
+  updates.listen(followStatus(machine, feeder, notices));
+  updates.listen(({ samples }) => samples && speaker.play(samples));
+
+  async function fitTo(description: Description): Promise<void> {
+    present = description;
+    keyboard.layout = description.keyLayout;
+    picker.show(description);
+    switches.show(description);
+    putInAddress(description.chosen ? description : undefined);
+    log.clear();
+    await Promise.all([stage.setFor(description), keypadButton.refresh()]);
+  }
 
   for (;;) {
     const update = await machine.nextUpdate();
-    if (update.replaced) {
-      log.clear();
-      screen.replace(update.output);
-    } else screen.show(update.output);
-    showStatus(update, machine, notices);
+    if (update.replacement) await fitTo(update.replacement);
+    stage.show(update);
+    updates.announce(update);
     // A hidden tab's timers all but stop, and the program would stop with them.
-    if (!document.hidden) await Promise.all([screen.caughtUp(), new Promise((done) => setTimeout(done, FRAME_MS))]);
+    if (!document.hidden) await Promise.all([stage.caughtUp(), new Promise((done) => setTimeout(done, FRAME_MS))]);
   }
-}
-
-function connectControls(machine: RemoteMachine, screen: Screen<unknown>, feeder: Feeder, notices: Notices): void {
-  const returnToScreen = () => {
-    screen.showLatest();
-    screen.focus();
-  };
-  const onPress = (selector: string, act: () => void) =>
-    find(selector, HTMLElement).addEventListener("click", (event) => {
-      event.preventDefault();
-      notices.clearPassing();
-      returnToScreen();
-      act();
-    });
-  const picker = find("#file", HTMLInputElement);
-
-  onPress("#run", () => machine.run());
-  onPress("#break", () => machine.pressBreak());
-  onPress("#open", () => picker.click());
-  onPress("#sample", () => feeder.play(find("#sample", HTMLAnchorElement).href));
-  onPress("#reset", async () => {
-    notices.clear();
-    if (await machine.reset()) notices.show(wording.wasReset);
-  });
-  onPress("#undo", () => {
-    notices.clear();
-    machine.undo();
-  });
-  notices.onClose = returnToScreen;
-
-  receiveTransfers(picker, {
-    text(text) {
-      returnToScreen();
-      feeder.text(text);
-    },
-    files(files) {
-      returnToScreen();
-      feeder.files(files);
-    },
-  });
-  watchKeys({
-    focusScreen: returnToScreen,
-    pressBreak() {
-      screen.showLatest();
-      machine.pressBreak();
-    },
-  });
-  watchLineField(find("#line", HTMLFormElement), find("#line input", HTMLInputElement), (text) => {
-    screen.showLatest();
-    feeder.keys(text);
-  });
-}
-
-function showStatus(update: Update, machine: RemoteMachine, notices: Notices): void {
-  lightLamp(activityOf(update));
-  find("#undo", HTMLButtonElement).disabled = !update.canUndo;
-  notices.showProgress(
-    update.progress === undefined ? undefined : { fraction: update.progress, cancel: () => machine.cancel() },
-  );
-  const report = update.loaded && wording.loaded(update.loaded);
-  if (report) notices.show(report);
-  if (update.jam !== undefined) notices.show(wording.jammed(update.jam, () => machine.reset()));
 }

@@ -1,33 +1,127 @@
 /** What the page says. */
-import type { LoadReport } from "../worker/index.ts";
-import type { Notice } from "./notices.ts";
+import type { Note } from "../listing/index.ts";
+import type { Description, LoadReport, Model, Remedies } from "../worker/index.ts";
+import type { Choice, Notice } from "./notices.ts";
+import type { Score } from "./screensaver.ts";
 
 const count = (number: number, noun: string) => `${number.toLocaleString("en")} ${noun}${number === 1 ? "" : "s"}`;
 
 const UNDO_HINT = "Undo brings back what was here.";
 
-export function loaded({ linesTyped, refusals, notes, displaced, running }: LoadReport): Notice | undefined {
-  const details = [...notes, ...refusals]
-    .sort((a, b) => a.fileLine - b.fileLine)
-    .map(({ fileLine, message }) => `Line ${fileLine} of the text: ${message}`);
-  if (running && !displaced && details.length === 0) return undefined;
+const noteText = ({ fileLine, message }: Note) => (fileLine ? `Line ${fileLine} of the text: ${message}` : message);
 
+export function loaded(report: LoadReport, switchTo: (model: Model) => void): Notice | undefined {
+  const { linesTyped, refusals, notes, displaced, running, reason, rival } = report;
+  const details = [...notes, ...refusals].sort((a, b) => a.fileLine - b.fileLine).map(noteText);
+  if (running && !displaced && !reason && details.length === 0) return undefined;
+
+  const isRefused = refusals.length > 0;
+  const arrival =
+    linesTyped === undefined
+      ? [isRefused ? "The machine refused the program." : "The program is loaded."]
+      : [
+          `${count(linesTyped - refusals.length, "line")} typed in.`,
+          isRefused && `The machine refused ${count(refusals.length, "other")}.`,
+        ];
   const sentences = [
-    `${count(linesTyped - refusals.length, "line")} typed in.`,
-    refusals.length > 0 && `The machine refused ${count(refusals.length, "other")}.`,
+    reason,
+    ...arrival,
     !running && "Press Run.",
     displaced && UNDO_HINT,
+    rival && `It looks like a listing for the ${rival.title}.`,
   ];
-  const kind = refusals.length > 0 ? "problem" : notes.length > 0 ? "lasting" : "passing";
-  return { kind, details, message: sentences.filter(Boolean).join(" ") };
+  return {
+    kind: isRefused ? "problem" : notes.length > 0 ? "lasting" : "passing",
+    message: sentences.filter(Boolean).join(" "),
+    details,
+    actions: rival && [{ label: `Use the ${rival.title}`, perform: () => switchTo(rival) }],
+  };
 }
+
+export function shortOfMemory(
+  { title, expansion: fitted }: Description,
+  { expansion, squeezable }: Remedies,
+  perform: { expand(expansion: string): void; squeeze(): void },
+): Notice {
+  const machine = fitted ? `this ${title} has, even with ${fitted.toUpperCase()} added` : `an unexpanded ${title} has`;
+  const choices: Choice[] = [];
+  if (expansion) {
+    const label = `Fit the ${expansion.toUpperCase()} expansion`;
+    choices.push({ label, detail: "And run it again", perform: () => perform.expand(expansion) });
+  }
+  if (squeezable) {
+    const detail = `Without remarks and spaces it is ${count(squeezable, "byte")} shorter`;
+    choices.push({ label: "Squeeze it", detail, perform: perform.squeeze });
+  }
+  const message = `The program and its variables need more memory than ${machine}.`;
+  return { kind: "problem", message, choices: choices.length > 0 ? choices : undefined };
+}
+
+export const whichProgram = (file: string, names: readonly string[], pick: (name: string) => void): Notice => ({
+  kind: "lasting",
+  message: `${file} holds ${count(names.length, "program")}. Which one?`,
+  choices: names.map((label) => ({ label, perform: () => pick(label) })),
+});
+
+export const whichFormat = (choices: readonly Choice[]): Notice => ({
+  kind: "passing",
+  message: "Save the program as…",
+  choices,
+});
+
+export const notSaved = (cause: string): Notice => ({ kind: "problem", message: `Nothing was saved. ${cause}` });
+
+export const savedWithNotes = (notes: readonly Note[]): Notice => ({
+  kind: "lasting",
+  message: "The file could not keep everything as it was.",
+  details: notes.map(noteText),
+});
+
+export const shelf = (games: readonly Choice[], watch: () => void): Notice => ({
+  kind: "passing",
+  message: "Programs of our own",
+  choices: [
+    ...games,
+    { label: "Watch the computer play", detail: "Hamurabi: ours, or one that you pasted", perform: watch },
+  ],
+});
+
+export const watching = ({ games, won, best }: Score, stop: () => void): Notice => ({
+  kind: "passing",
+  message:
+    games === 0
+      ? "The computer is playing its first game."
+      : `The computer has won ${won} of ${count(games, "game")}, ${best} with the best rating.`,
+  actions: [{ label: "Take over", perform: stop }],
+});
+
+export const unplayable = (cause: string, playOurs: () => void): Notice => ({
+  kind: "problem",
+  message: `The computer has given up on this program. ${cause}`,
+  actions: [{ label: "Watch it play ours", perform: playOurs }],
+});
+
+export const soundBlocked: Notice = {
+  kind: "passing",
+  message: "The browser holds the sound back until you press a key or tap.",
+};
+
+export const badModel = (complaint: string): Notice => ({
+  kind: "problem",
+  message: `This address asks for more than the page could give. ${complaint}`,
+});
+
+export const unfetched = (cause: string): Notice => ({
+  kind: "problem",
+  message: `${cause} Nothing has changed. Check the connection, save your program, and reload the page.`,
+});
 
 export const wasReset: Notice = { kind: "passing", message: `An empty machine. ${UNDO_HINT}` };
 
 export const typedAsAnswers = (loadInstead: () => void): Notice => ({
   kind: "lasting",
   message: "The program was asking a question, so that listing was typed as its answer.",
-  action: { label: "Load it instead", perform: loadInstead },
+  actions: [{ label: "Load it instead", perform: loadInstead }],
 });
 
 export const changed = (complaints: readonly string[]): Notice => ({
@@ -39,7 +133,7 @@ export const changed = (complaints: readonly string[]): Notice => ({
 export const textNotLoaded = (cause: string, typeAnyway: (() => void) | undefined): Notice => ({
   kind: "problem",
   message: `That text was not loaded. ${cause}`,
-  action: typeAnyway && { label: "Type it anyway", perform: typeAnyway },
+  actions: typeAnyway && [{ label: "Type it anyway", perform: typeAnyway }],
 });
 
 export const fileNotLoaded = (name: string, cause: string): Notice => ({
@@ -61,12 +155,12 @@ export const jammed = (cause: string, reset: () => void): Notice => ({
   kind: "problem",
   message: "The 6502 has jammed, and only a reset will start it again.",
   details: [cause],
-  action: { label: "Reset", perform: reset },
+  actions: [{ label: "Reset", perform: reset }],
 });
 
 export const failed = (cause: string): Notice => ({
   kind: "problem",
   message: "The machine has stopped working. Copy what you need from the screen, then reload the page.",
   details: [cause],
-  action: { label: "Reload", perform: () => location.reload() },
+  actions: [{ label: "Reload", perform: () => location.reload() }],
 });

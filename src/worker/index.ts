@@ -1,11 +1,13 @@
 /** The page's side of the worker. */
-import { type Remote, wrap } from "comlink";
+import { wrap } from "comlink";
 import type { Controls } from "./worker.ts";
 
-export type { Outcome } from "./intake.ts";
-export type { LoadReport, Update } from "./update.ts";
+export type { LoadOptions, Outcome } from "./intake.ts";
+export type { Stroke } from "./operator.ts";
+export type { Remedies } from "./porter.ts";
+export { type Description, type Frame, type LoadReport, type Model, SAMPLE_RATE, type Update } from "./update.ts";
 
-export type RemoteMachine = Remote<Controls>;
+export type RemoteMachine = Controls;
 
 /** Starts a machine in a worker of its own. With no seed, every reset draws a new one. */
 export function startMachine(seed: number | undefined, failed: (cause: string) => void): RemoteMachine {

@@ -1,13 +1,9 @@
-import {
-  type Keys,
-  LARGEST_INPUT,
-  type Listing,
-  parseListing,
-  readListing,
-  typable,
-  UnreadableError,
-} from "../listing/index.ts";
+import { type Choice, LARGEST_INPUT, type Program, parseListing, typable, UnreadableError } from "../listing/index.ts";
+import type { Machine } from "../session/index.ts";
+import { openOnDemand } from "../session/open.ts";
+import { fetchMachine } from "./fetching.ts";
 import type { Operator } from "./operator.ts";
+import type { Model } from "./update.ts";
 
 /** What became of some text or a file. */
 export type Outcome =
@@ -15,22 +11,30 @@ export type Outcome =
   | { readonly kind: "loading" }
   /** `complaints` name the characters that have no key. `wasListing`: it went to `INPUT`, but could have been loaded. */
   | { readonly kind: "typed"; readonly complaints: readonly string[]; readonly wasListing?: boolean }
+  | Choice
   | { readonly kind: "unreadable"; readonly cause: string };
 
-/** Decides whether what the user gives the page is typed as it stands, loaded as a listing, or refused. */
+export interface LoadOptions {
+  readonly fileName?: string;
+  /** Which program of a disk or a tape. */
+  readonly program?: string;
+  /** The machine that it is known to be for. */
+  readonly model?: Model;
+  readonly thenRun?: boolean;
+}
+
+/** Decides whether what the user gives the page is typed as it stands, loaded as a program, or refused. */
 export class Intake {
-  constructor(
-    private readonly operator: Operator,
-    private readonly keys: Keys,
-  ) {}
+  constructor(private readonly operator: Operator) {}
 
   /** One line is typed, and so is anything while the program asks. The rest is a listing. */
-  paste(text: string): Outcome {
-    if (text.length > LARGEST_INPUT) return this.loadText(text);
+  async paste(text: string): Promise<Outcome> {
+    const { phase, machine } = this.operator.session;
+    if (text.length > LARGEST_INPUT) return this.load(text);
     if (!/[\r\n]/.test(text.trim())) return this.type(text);
-    if (!this.operator.isAsking) return this.loadText(text);
+    if (phase !== "input") return this.load(text);
 
-    const listing = attempt(() => parseListing(text, this.keys));
+    const listing = await attempt(async () => parseListing(text, machine.characters));
     // A column of answers reads as a listing too, but as one with no statements.
     const wasListing = "lines" in listing && listing.lines.some((line) => /^\d+\s*[a-z]{2}/i.test(line.text));
     return { ...this.type(text), wasListing };
@@ -39,7 +43,7 @@ export class Intake {
   type(text: string): Outcome & { kind: "typed" } {
     const complaints = new Set<string>();
     const keys = text.replace(/[^\r\n\b]+/g, (line) => {
-      const { text, complaint } = typable(line, this.keys);
+      const { text, complaint } = typable(line, this.operator.session.machine.characters);
       if (complaint) complaints.add(complaint);
       return text;
     });
@@ -47,27 +51,47 @@ export class Intake {
     return { kind: "typed", complaints: [...complaints] };
   }
 
-  loadText(text: string): Outcome {
-    return this.#load(() => parseListing(text, this.keys));
-  }
-
-  loadFile(bytes: Uint8Array, { thenRun = false } = {}): Outcome {
-    const outcome = this.#load(() => readListing(bytes, this.keys));
-    if (thenRun && outcome.kind === "loading") this.operator.run();
+  async load(input: Uint8Array | string, options: LoadOptions = {}): Promise<Outcome> {
+    const outcome = await attempt(() => this.#open(input, options));
+    if (outcome instanceof UnreadableError) return { kind: "unreadable", cause: outcome.message };
+    if (options.thenRun && outcome.kind === "loading") this.operator.run();
     return outcome;
   }
 
-  #load(read: () => Listing): Outcome {
-    const listing = attempt(read);
-    if (listing instanceof UnreadableError) return { kind: "unreadable", cause: listing.message };
-    this.operator.load(listing);
+  /** A listing stays on a machine that the user chose. A program file goes to its own. */
+  async #open(input: Uint8Array | string, { fileName, program, model }: LoadOptions): Promise<Outcome> {
+    const { machine: present, expansion, chosen } = this.operator.desk.setup;
+    const open = (machine?: Machine) => openOnDemand(input, { fallback: present, machine, program, fileName });
+
+    const found = await open(model && (await fetchMachine(model.machine)));
+    if (found.kind === "choice") return found;
+    if (model)
+      this.operator.load({ ...found, expansion: model.expansion }, { chosen: chosen && found.machine === present });
+    else if (found.machine === present) {
+      const keepsMemory = (chosen && found.kind === "listing") || (found.kind === "listing" && !found.expansion);
+      this.operator.load(keepsMemory ? { ...found, expansion } : found, { chosen });
+    } else {
+      const overruled = chosen && found.kind === "listing" ? await attempt(() => open(present)) : undefined;
+      if (overruled && "machine" in overruled) {
+        this.operator.load({ ...overruled, expansion }, { chosen, rival: modelOf(found) });
+      } else this.operator.load(found, { reason: reasonFor(found) });
+    }
     return { kind: "loading" };
   }
 }
 
-function attempt(read: () => Listing): Listing | UnreadableError {
+const modelOf = ({ machine, expansion }: Program<Machine>) => ({
+  machine: machine.name,
+  title: machine.title,
+  expansion,
+});
+
+const reasonFor = (program: Program<Machine> & { reason?: string }): string =>
+  program.reason ?? `It is for the ${program.machine.title}.`;
+
+async function attempt<Result>(read: () => Promise<Result>): Promise<Result | UnreadableError> {
   try {
-    return read();
+    return await read();
   } catch (error) {
     if (error instanceof UnreadableError) return error;
     throw error;

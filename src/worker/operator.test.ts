@@ -1,12 +1,17 @@
 import { expect, test } from "vitest";
 import { Board } from "../machines/board.ts";
-import { DEFAULT_MACHINE, Session } from "../session/index.ts";
+import { DEFAULT_MACHINE } from "../session/index.ts";
 import { Operator } from "./operator.ts";
 
-const listing = (...texts) => ({ lines: texts.map((text, i) => ({ text, fileLine: i + 1 })), notes: [] });
+const listing = (...texts) => ({
+  kind: "listing",
+  machine: DEFAULT_MACHINE,
+  lines: texts.map((text, i) => ({ text, fileLine: i + 1 })),
+  notes: [],
+});
 const LONG = listing(...Array(2000).fill('1 PRINT "LONG"'));
 
-const start = () => new Operator(new Session(DEFAULT_MACHINE, { seed: 1 }), () => 1);
+const start = () => new Operator({ machine: DEFAULT_MACHINE }, () => 1);
 
 /** Runs until the machine waits, as the page would, and gives the updates. */
 function updatesOf(operator) {
@@ -15,7 +20,7 @@ function updatesOf(operator) {
     const need = operator.step();
     const update = operator.takeUpdate();
     if (update) updates.push(update);
-    else if (need === "blocked") return updates;
+    else if (need === "blocked" || need === "key") return updates;
   }
 }
 
@@ -91,7 +96,7 @@ test("a jam is reported, and the machine then asks for no time", () => {
   const rom = new Uint8Array(0x6000).fill(JAM);
   rom.set([0x00, 0xa0], rom.length - 4); // the reset vector
   const machine = { ...DEFAULT_MACHINE, switchOn: (seed) => new Board({ rom, regions: [] }, seed) };
-  const operator = new Operator(new Session(machine, { seed: 1 }), () => 1);
+  const operator = new Operator({ machine }, () => 1);
   expect(updatesOf(operator).at(-1).jam).toMatch(/A000/i);
   expect(operator.step()).toBe("blocked");
 });

@@ -1,6 +1,7 @@
-import type { Listing } from "../listing/index.ts";
-import type { Session, Snapshot } from "../session/index.ts";
-import { Printout } from "./printout.ts";
+import type { Program } from "../listing/index.ts";
+import { type Controls, type Machine, type Pause, type Session, starterOf } from "../session/index.ts";
+import { Desk, type Setup } from "./desk.ts";
+import { Typing } from "./typing.ts";
 import type { LoadReport, Update } from "./update.ts";
 
 /** A fraction of a millisecond on a fast host, a few on a slow one. */
@@ -12,188 +13,241 @@ const MOST_UNSEEN = 4096;
 const MOST_SET_ASIDE = 20;
 const LONGEST_LINE = 255;
 
-/** What the machine needs after a step. `polled`: it looked for a key in vain. `blocked`: a key, or the page. */
-export type Need = "time" | "polled" | "blocked";
+export const isOutOfMemory = (message: string): boolean => /OUT\s*OF\s*MEMORY/i.test(message);
 
-/** A machine exactly as it was left, in mid-game if need be. */
-interface SetAside {
-  readonly snapshot: Snapshot;
-  readonly printout: Printout;
-  readonly midLine: boolean;
+/** What the machine needs after a step. `polled`: it looked for a key in vain. `blocked`: the page, or a reset. */
+export type Need = "time" | "polled" | "key" | "blocked";
+
+/** The page's switches, which outlast any one machine. */
+export interface Settings {
+  readonly turbo: boolean;
+  readonly audible: boolean;
+  readonly visible: boolean;
 }
 
-/** A paste or a listing on its way through the keyboard. */
-interface Typing {
-  readonly keys: number;
-  /** Keys that were queued after it. */
-  behind: number;
-  listing?: Omit<LoadReport, "refusals">;
-}
+/** A character, or the code of a key that has none. */
+export type Stroke = string | number;
 
-/** Works one session as the page's controls ask. It reads no clock: a `Runner` decides when to `step`. */
+/** Works the machine as the page's controls ask. It reads no clock: a `Runner` decides when to `step`. */
 export class Operator {
-  #printout = new Printout();
+  #desk: Desk;
   /** Oldest first. */
-  #setAside: SetAside[] = [];
+  #setAside: Desk[] = [];
+  #settings: Settings = { turbo: false, audible: true, visible: true };
   #typing: Typing | undefined;
-  #loaded: LoadReport | undefined;
-  #replaced = false;
-  /** Nothing has been typed since the last reset, so there is nothing to lose. */
-  #blank = true;
-  #midLine = false;
+  /** The machine has yet to come to its first prompt. */
+  #starting = true;
+  #settled = false;
+  #news: { replaced?: boolean; loaded?: LoadReport; shortOfMemory?: boolean } = { replaced: true };
   #lastTold = "";
 
   constructor(
-    private readonly session: Session,
+    setup: Setup,
     private readonly nextSeed: () => number,
-  ) {}
+  ) {
+    this.#desk = new Desk(setup, nextSeed());
+  }
 
-  /** Whether the program is waiting at `INPUT`. */
-  get isAsking(): boolean {
-    return this.session.phase === "input";
+  get desk(): Desk {
+    return this.#desk;
+  }
+
+  get session(): Session {
+    return this.#desk.session;
+  }
+
+  /** The program that is still going in, if any. */
+  get loading(): Program<Machine> | undefined {
+    return this.#typing?.load?.program;
+  }
+
+  /** Whether the machine is to keep to its period's speed. Nobody waits for it to start or to load. */
+  get isPaced(): boolean {
+    return this.session.machine.clock !== undefined && !this.#settings.turbo && !this.#typing && !this.#starting;
+  }
+
+  configure(settings: Settings): void {
+    this.#settings = settings;
   }
 
   /** More than a line's worth reports its progress, and can be cancelled. */
   type(text: string): void {
     if (text === "") return;
-    const before = this.session.pendingKeys;
-    this.session.type(text);
-    const keys = this.session.pendingKeys;
-    if (this.#typing) this.#typing.behind += keys - before;
-    else if (text.length > LONGEST_LINE) this.#typing = { keys, behind: 0 };
-    this.#blank = false;
-    this.#midLine = !/[\r\n]$/.test(text);
+    this.#queue(() => this.session.type(text), !/[\r\n]$/.test(text));
+    if (text.length > LONGEST_LINE) this.#typing ??= new Typing(this.session);
   }
 
-  /** Types a listing into a fresh machine. */
-  load({ lines, notes }: Listing): void {
-    const displaced = this.reset();
-    this.session.load(lines);
-    this.#blank = false;
-    this.#typing = {
-      keys: this.session.pendingKeys,
-      behind: 0,
-      listing: { linesTyped: lines.length, notes, displaced, running: false },
-    };
+  press(code: number): void {
+    this.#queue(() => this.session.press(code), this.#desk.midLine);
+  }
+
+  /** A key that is kept down types again, but no faster than the machine takes it. */
+  repeat(key: Stroke): void {
+    const code = this.#codeOf(key);
+    if (code !== undefined && this.session.pendingKeys === 0) this.press(code);
+  }
+
+  hold({ key, ...others }: Omit<Controls, "key"> & { key: Stroke }): void {
+    this.session.held = { ...others, key: this.#codeOf(key) ?? 0 };
+  }
+
+  /** Gives a program to a fresh machine of its kind. */
+  load(program: Program<Machine>, about: Pick<Setup, "chosen"> & Pick<LoadReport, "reason" | "rival"> = {}): void {
+    const { machine, expansion, notes } = program;
+    const { chosen, ...remarks } = about;
+    const displaced = this.reset({ machine, expansion, chosen });
+    const lines = program.kind === "listing" ? program.lines : undefined;
+    if (program.kind === "listing") this.session.load(program.lines);
+    else this.session.loadProgram(program);
+    this.#desk.blank = false;
+    const running = starterOf(lines ?? []) !== undefined;
+    const report = { linesTyped: lines?.length, notes, displaced, running, ...remarks };
+    this.#typing = new Typing(this.session, { program, report });
   }
 
   /** Stops a paste where it is. A half-typed listing gives way to whatever it displaced. */
   cancel(): void {
     if (!this.#typing) return;
-    const { listing } = this.#typing;
+    const { load } = this.#typing;
     this.#typing = undefined;
     this.session.cancelKeys();
-    if (listing) this.#switchTo(listing.displaced ? this.#setAside.pop() : undefined);
+    if (load) this.#switchTo((load.report.displaced && this.#setAside.pop()) || this.#freshDesk());
   }
 
-  /** Types `RUN`, having first entered a half-typed line, or stopped a program that is under way. */
+  /** Starts the program, having first entered a half-typed line, or stopped a program that is under way. */
   run(): void {
-    if (this.#typing?.listing) this.#typing.listing = { ...this.#typing.listing, running: true };
+    const load = this.#typing?.load;
+    if (load?.report.running) return;
+    if (load) load.report = { ...load.report, running: true };
     else {
-      if (this.#midLine && this.session.phase === "prompt") this.type("\n");
+      if (this.#desk.midLine && this.session.phase === "prompt") this.type("\n");
       this.#settle();
       if (this.session.phase !== "prompt") {
         this.pressBreak();
         this.#settle();
       }
     }
-    this.type("RUN\n");
+    const program = this.#desk.origin?.program;
+    const starter = program?.kind === "listing" && starterOf(program.lines);
+    // As a listing's line, it reaches BASIC from a monitor too, and takes in nothing else that is on the screen.
+    this.#queue(() => this.session.load([{ text: starter || "RUN", fileLine: 0, isCommand: Boolean(starter) }]), false);
   }
 
   pressBreak(): void {
-    if (this.#typing?.listing) {
+    if (this.#typing?.load) {
       this.cancel();
       return;
     }
     this.#typing = undefined;
-    this.#midLine = false;
+    this.#desk.midLine = false;
+    this.#settled = false;
     this.session.pressBreak();
   }
 
   /** Switches to a fresh machine, and tells whether the old one was worth setting aside. */
-  reset(): boolean {
+  reset(setup: Setup = this.#desk.setup): boolean {
     this.cancel();
-    const old = this.#capture();
-    if (old) this.#setAside = [...this.#setAside, old].slice(-MOST_SET_ASIDE);
-    this.#switchTo(undefined);
-    return old !== undefined;
+    const old = this.#desk;
+    if (!old.blank) this.#setAside = [...this.#setAside, old].slice(-MOST_SET_ASIDE);
+    this.#switchTo(this.#freshDesk(setup));
+    return !old.blank;
   }
 
   /** Brings back the machine last set aside. The present one goes behind the oldest, so its turn comes again. */
   undo(): void {
-    const wasLoadingOverIt = this.#typing?.listing?.displaced;
+    const wasLoadingOverIt = this.#typing?.load?.report.displaced;
     this.cancel();
     const earlier = wasLoadingOverIt ? undefined : this.#setAside.pop();
     if (!earlier) return;
-    const present = this.#capture();
-    if (present) this.#setAside.unshift(present);
+    if (!this.#desk.blank) this.#setAside.unshift(this.#desk);
     this.#switchTo(earlier);
   }
 
-  step(): Need {
-    const { session } = this;
-    if (this.#printout.unseen >= MOST_UNSEEN) return "blocked";
-    const pause = session.run(CYCLES_A_STEP);
-    this.#printout.add(session.takeOutput());
+  /** Runs a little. Up to `owed` cycles pass as they would by the wall clock, even if the machine only waits. */
+  step(owed = 0): Need {
+    const { session, printout } = this.#desk;
+    if (printout.unseen >= MOST_UNSEEN) return "blocked";
+    session.paced = this.isPaced;
+    const pause = owed > 0 ? session.runInRealTime(Math.min(owed, CYCLES_A_STEP)) : session.run(CYCLES_A_STEP);
+    printout.add(session.takeOutput());
+    this.#notice(pause);
 
-    const stopped = pause === "waiting" || pause === "jammed";
-    if (stopped || this.#typedAll()) this.#finishTyping();
-    if (stopped) return "blocked";
+    if (pause === "jammed") return "blocked";
+    if (pause === "waiting") return "key";
     return pause === "polled" && session.pendingKeys === 0 ? "polled" : "time";
   }
 
   /** Undefined if there is nothing new to tell. */
   takeUpdate(): Update | undefined {
-    const { phase, jam } = this.session;
-    const state = { phase, jam, progress: this.#progress(), canUndo: this.#setAside.length > 0 };
+    const { session, printout, monitor } = this.#desk;
+    const { replaced, loaded, shortOfMemory = false } = this.#news;
+    const replacement = replaced ? this.#desk.introduce() : undefined;
+    const frame = this.#settings.visible ? monitor.takeFrame() : undefined;
+    const samples = this.#settings.audible ? monitor.takeSamples() : monitor.hush();
+    const { phase, jam } = session;
+    const canUndo = this.#setAside.length > 0;
+    const state = { phase, jam, settled: this.#settled, progress: this.#typing?.progress, canUndo };
     const told = JSON.stringify(state);
-    if (told === this.#lastTold && !this.#printout.unseen && !this.#replaced && !this.#loaded) return undefined;
+    const happened = replacement || loaded || shortOfMemory || frame || samples || printout.unseen > 0;
+    if (told === this.#lastTold && !happened) return undefined;
 
-    const update = { ...state, output: this.#printout.takeUnseen(), replaced: this.#replaced, loaded: this.#loaded };
     this.#lastTold = told;
-    this.#replaced = false;
-    this.#loaded = undefined;
-    return update;
+    this.#news = {};
+    const output = printout.takeUnseen();
+    const transcript = session.machine.characters.transcribe(output);
+    return { ...state, replacement, output, transcript, frame, samples, loaded, shortOfMemory };
+  }
+
+  #codeOf(key: Stroke): number | undefined {
+    return typeof key === "number" ? key : this.session.machine.characters.keyFor(key);
+  }
+
+  #queue(press: () => void, midLine: boolean): void {
+    const before = this.session.pendingKeys;
+    press();
+    if (this.#typing) this.#typing.behind += this.session.pendingKeys - before;
+    this.#desk.blank = false;
+    this.#desk.midLine = midLine;
+    this.#settled = false;
   }
 
   #settle(): void {
     this.session.runUntilWaiting(CYCLES_TO_SETTLE);
-    this.#printout.add(this.session.takeOutput());
+    this.#desk.printout.add(this.session.takeOutput());
   }
 
-  #progress(): number | undefined {
-    if (!this.#typing) return undefined;
-    const { keys, behind } = this.#typing;
-    return 1 - Math.max(0, this.session.pendingKeys - behind) / Math.max(1, keys);
+  #notice(pause: Pause): void {
+    const { ending } = this.session;
+    if (pause === "waiting" || pause === "started") this.#starting = false;
+    if (pause === "waiting") this.#settled = true;
+    if (pause === "ended" && ending?.line !== undefined && !this.#typing) this.#noticeError(ending.message);
+    if (pause === "waiting" || pause === "jammed" || this.#typing?.isOver) this.#finishTyping();
   }
 
-  /** A listing's last line may yet be refused, until the machine has gone on to a later key. */
-  #typedAll(): boolean {
-    if (!this.#typing) return false;
-    const left = this.session.pendingKeys - this.#typing.behind;
-    return this.#typing.listing ? left < 0 : left <= 0;
+  #noticeError(message: string): void {
+    if (this.session.machine.expansions && isOutOfMemory(message)) this.#news.shortOfMemory = true;
   }
 
   #finishTyping(): void {
-    const listing = this.#typing?.listing;
-    if (listing) this.#loaded = { ...listing, refusals: this.session.takeRefusals() };
+    const load = this.#typing?.load;
     this.#typing = undefined;
+    if (!load) return;
+    const refusals = this.session.takeRefusals();
+    for (const { message } of refusals) this.#noticeError(message);
+    this.#news.loaded = { ...load.report, refusals };
+    this.#desk.origin = { program: load.program, snapshot: this.session.snapshot() };
+    this.#starting = false;
   }
 
-  #capture(): SetAside | undefined {
-    if (this.#blank) return undefined;
-    return { snapshot: this.session.snapshot(), printout: this.#printout, midLine: this.#midLine };
+  #freshDesk(setup = this.#desk.setup): Desk {
+    return new Desk(setup, this.nextSeed());
   }
 
-  /** To a machine that was set aside, or else to a fresh one. */
-  #switchTo(other: SetAside | undefined): void {
-    if (other) this.session.restore(other.snapshot);
-    else this.session.reset(this.nextSeed());
-    this.#printout = other?.printout ?? new Printout();
-    this.#printout.rewind();
-    this.#midLine = other?.midLine ?? false;
-    this.#blank = !other;
-    this.#loaded = undefined;
-    this.#replaced = true;
+  #switchTo(desk: Desk): void {
+    desk.session.held = this.session.held;
+    this.#desk = desk;
+    this.#starting = desk.blank;
+    this.#settled = false;
+    this.#news = { replaced: true };
   }
 }

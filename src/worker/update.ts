@@ -1,29 +1,69 @@
 /** What the worker tells the page. */
 import type { Note } from "../listing/index.ts";
-import type { Phase, Refusal } from "../session/index.ts";
+import type { KeyLayout, Phase, Picture, Refusal } from "../session/index.ts";
+
+/** Of the samples in an update, in hertz. */
+export const SAMPLE_RATE = 44_100;
 
 /** The machine's state, and all that happened since the update before. */
 export interface Update {
-  /** In the machine's own codes. */
+  /** Another machine has taken the last one's place, and the rest tells all that it has shown. */
+  readonly replacement: Description | undefined;
+  /** What was printed, in the machine's own codes and as plain text. */
   readonly output: Uint8Array;
-  /** Another machine has taken the last one's place, and `output` is its whole picture. */
-  readonly replaced: boolean;
+  readonly transcript: string;
+  /** The screen, if the machine has one and it has changed. */
+  readonly frame: Frame | undefined;
+  /** Sound, if there was any. */
+  readonly samples: Float32Array<ArrayBuffer> | undefined;
   readonly phase: Phase;
+  /** Whether the machine has taken every key, and come to wait for another. */
+  readonly settled: boolean;
   /** How much of a paste or a listing has been typed, from 0 to 1, while one is going in. */
   readonly progress: number | undefined;
   /** A listing has just gone in. */
   readonly loaded: LoadReport | undefined;
+  /** The program has just run out of memory, on a machine that comes in several sizes. */
+  readonly shortOfMemory: boolean;
   readonly canUndo: boolean;
   /** Why the CPU has stopped, if it has. */
   readonly jam: string | undefined;
 }
 
+export interface Frame {
+  readonly picture: Picture;
+  readonly text: readonly string[];
+}
+
+/** A machine and its memory, as the address of the page spells them. */
+export interface Model {
+  readonly machine: string;
+  readonly expansion?: string;
+}
+
+/** All that the page needs to know of a machine. */
+export interface Description extends Model {
+  readonly title: string;
+  readonly expansions: readonly string[];
+  /** Whether the user chose it, and no listing did. */
+  readonly chosen: boolean;
+  readonly hasScreen: boolean;
+  readonly hasClock: boolean;
+  readonly keyLayout: KeyLayout | undefined;
+  readonly hint: string | undefined;
+}
+
 export interface LoadReport {
-  readonly linesTyped: number;
+  /** Undefined for a program file, which is not typed. */
+  readonly linesTyped: number | undefined;
   readonly refusals: readonly Refusal[];
   readonly notes: readonly Note[];
   /** Whether it took the place of something, which Undo brings back. */
   readonly displaced: boolean;
-  /** Whether `RUN` was typed after it. */
+  /** Whether it was started. */
   readonly running: boolean;
+  /** Why it went to this machine. */
+  readonly reason?: string;
+  /** The machine that it seems to be for, if the user's choice overruled that. */
+  readonly rival?: Model & { readonly title: string };
 }

@@ -1,44 +1,75 @@
-/** The worker's entry: one machine, behind comlink. */
+/** The worker's entry: the machine, behind comlink. */
 import { expose } from "comlink";
-import { DEFAULT_MACHINE, Session } from "../session/index.ts";
-import { Intake } from "./intake.ts";
+import { DEFAULT_MACHINE, OFFERS, UnfetchedError } from "../session/index.ts";
+import type { Clerks } from "./clerks.ts";
+import { setupFor } from "./fetching.ts";
 import { Operator } from "./operator.ts";
 import { Runner } from "./runner.ts";
+import type { Model } from "./update.ts";
+
+/** By now the first prompt has been sent, and there is time to fetch what the first key or paste will need. */
+const FIRST_VIEW_MS = 250;
 
 const randomSeed = () => Math.floor(Math.random() * 2 ** 32);
 
 /** The page gives its seed as the worker's name, so that the machine can start before any message comes. */
 const nextSeed = self.name ? () => Number(self.name) : randomSeed;
-const operator = new Operator(new Session(DEFAULT_MACHINE, { seed: nextSeed() }), nextSeed);
-const intake = new Intake(operator, DEFAULT_MACHINE.characters);
+const operator = new Operator({ machine: DEFAULT_MACHINE }, nextSeed);
 const runner = new Runner(operator);
 
-/** Every control may give a resting machine something to do. */
-function control<Arguments extends unknown[], Result>(owner: object, method: (...args: Arguments) => Result) {
-  return (...args: Arguments): Result => {
-    runner.wake();
-    try {
-      return method.apply(owner, args);
-    } catch (error) {
-      reportError(error); // as the worker's own failure, since few callers wait for an answer
-      throw error;
-    }
-  };
+let clerks: Promise<Clerks> | undefined;
+let lastCall: Promise<unknown> = Promise.resolve();
+
+function fetchClerks(): Promise<Clerks> {
+  clerks ??= import("./clerks.ts").then(({ clerksFor }) => clerksFor(operator));
+  return clerks;
 }
 
+/** Calls take their turns, so that no key overtakes a paste that is fetching its machine. */
+function inTurn<Result>(act: () => Result | Promise<Result>): Promise<Result> {
+  const result = lastCall.then(act).finally(() => runner.wake());
+  // As the worker's own failure, since few callers wait for an answer.
+  lastCall = result.catch((error) => error instanceof UnfetchedError || reportError(error));
+  return result;
+}
+
+type Method = (...args: never[]) => unknown;
+type Exposed<Owner, Name extends keyof Owner> = {
+  [Each in Name]: Owner[Each] extends (...args: infer Arguments) => infer Result
+    ? (...args: Arguments) => Promise<Awaited<Result>>
+    : never;
+};
+
+function methodsOf<Owner extends Record<Name, Method>, Name extends string>(
+  owner: () => Owner | Promise<Owner>,
+  names: readonly Name[],
+): Exposed<Owner, Name> {
+  const exposed = names.map((name) => [name, (...args: never[]) => inTurn(async () => (await owner())[name](...args))]);
+  return Object.fromEntries(exposed);
+}
+
+const intake = async () => (await fetchClerks()).intake;
+const porter = async () => (await fetchClerks()).porter;
+
 const controls = {
-  type: control(intake, intake.type),
-  paste: control(intake, intake.paste),
-  loadText: control(intake, intake.loadText),
-  loadFile: control(intake, intake.loadFile),
-  cancel: control(operator, operator.cancel),
-  run: control(operator, operator.run),
-  pressBreak: control(operator, operator.pressBreak),
-  reset: control(operator, operator.reset),
-  undo: control(operator, operator.undo),
+  ...methodsOf(
+    () => operator,
+    ["configure", "press", "repeat", "hold", "cancel", "run", "pressBreak", "reset", "undo"],
+  ),
+  ...methodsOf(intake, ["type", "paste", "load"]),
+  ...methodsOf(porter, ["switchTo", "listing", "remedies", "squeezeAndRun", "exportFormats", "exportAs"]),
+  /** Gives what is wrong with the model, if anything. */
+  startWith: (model: Model) =>
+    inTurn(async () => {
+      const { setup, complaint } = await setupFor(model);
+      if (setup) operator.reset(setup);
+      return complaint;
+    }),
+  offers: async () => OFFERS.map(({ name, title }) => ({ name, title })),
   nextUpdate: () => runner.nextUpdate(),
 };
 
 export type Controls = typeof controls;
 
 expose(controls);
+setTimeout(fetchClerks, FIRST_VIEW_MS);

@@ -6,7 +6,8 @@ import { Track } from "../../devices/sound/track.ts";
 import { Board } from "../board.ts";
 import type { Chipset, Connections } from "../chipset.ts";
 import type { Machine } from "../machine.ts";
-import { SPECTRUM_KEYS, spectrumCharacters } from "./characters.ts";
+import { SPECTRUM_BLOCKS, SPECTRUM_KEYS, spectrumCharacters } from "./characters.ts";
+import { keyLayout } from "./key-layout.ts";
 import { KeyMatrix } from "./key-matrix.ts";
 import { CLOCK, COLUMNS, frameTimer, PORTS, regionsOf } from "./parts.ts";
 import { SpectrumScreen, spectrumFont } from "./spectrum-screen.ts";
@@ -76,6 +77,7 @@ export const spectrum: Machine = {
   pastePrefix: SPECTRUM_KEYS.paste,
   listCommand: "LLIST",
   keysWhenFull: "y",
+  keyLayout: () => ({ ...keyLayout(spectrumCharacters, SPECTRUM_BLOCKS), hasJoystick: true, smallLetters: true }),
   switchOn(seed) {
     const chipset = (board: Connections) => new SpectrumChipset(board);
     return new Board({ rom, regions: regionsOf(RAM_END, FONT), banks: spectrumFont(), chipset }, seed);

@@ -5,6 +5,7 @@ import type { Chipset, Connections, Screen } from "../chipset.ts";
 import { GLYPH_SIZE, shapesOf } from "../font.ts";
 import type { Machine } from "../machine.ts";
 import { UNKNOWN, ZX81_FONT, ZX81_INVERSE_BLOCKS, ZX81_KEYS, ZX81_SPARES, zx81Characters } from "./characters.ts";
+import { keyLayout } from "./key-layout.ts";
 import { KeyMatrix } from "./key-matrix.ts";
 import { type Cell, CLOCK, COLUMNS, frameTimer, PORTS, pictureOf, regionsOf, reportOf, textOf } from "./parts.ts";
 
@@ -91,6 +92,7 @@ export const zx81: Machine = {
   pastePrefix: ZX81_KEYS.paste,
   listCommand: "LLIST",
   keysWhenFull: "CONT\n",
+  keyLayout: () => keyLayout(zx81Characters, ZX81_FONT.slice(0, ZX81_FONT.indexOf('"')) + ZX81_INVERSE_BLOCKS),
   switchOn(seed) {
     const shapes = shapesOf(CHARACTERS);
     const chipset = (board: Connections) => new Zx81Chipset(board, shapes);

@@ -1,53 +1,87 @@
 import { LARGEST_INPUT } from "../../listing/index.ts";
-import type { Outcome, RemoteMachine } from "../../worker/index.ts";
+import type { LoadOptions, Model, Outcome, RemoteMachine } from "../../worker/index.ts";
+import type { Switches } from "../console/switches.ts";
 import type { Notices } from "../notices.ts";
 import * as wording from "../wording.ts";
 
 /** Hands keys, text and files to the machine, and tells the user when they did not go in as given. */
 export class Feeder {
+  /** Called whenever the user gives the machine something. */
+  onFeed = () => {};
+
   constructor(
     private readonly machine: RemoteMachine,
     private readonly notices: Notices,
-    private readonly caps: HTMLInputElement,
+    private readonly switches: Switches,
   ) {}
 
   async keys(text: string): Promise<void> {
+    this.onFeed();
     this.notices.clearPassing();
-    const keys = this.caps.checked ? text.replace(/[a-z]/g, (letter) => letter.toUpperCase()) : text;
+    const keys = this.switches.cased(text);
     this.#tell(await this.machine.type(keys), keys);
   }
 
+  key(code: number): void {
+    this.onFeed();
+    this.notices.clearPassing();
+    this.machine.press(code);
+  }
+
   async text(text: string): Promise<void> {
-    this.notices.clear();
-    this.#tell(await this.machine.paste(text), text);
+    this.#tell(await this.#ask(() => this.machine.paste(text)), text);
   }
 
   async files([file, ...others]: readonly File[]): Promise<void> {
     if (others.length > 0) this.notices.show(wording.oneFileAtATime);
     // One byte over the limit is enough to have a huge file refused, without reading it.
-    else if (file) await this.#load(file.name, file.slice(0, LARGEST_INPUT + 1).arrayBuffer());
+    else if (file) await this.#load(file.slice(0, LARGEST_INPUT + 1).arrayBuffer(), { fileName: file.name });
   }
 
-  /** Loads and runs one of the site's own programs. */
-  async play(url: string): Promise<void> {
+  /** Loads one of the site's own programs, and tells whether that worked. */
+  fetch(url: string, options: Pick<LoadOptions, "model" | "thenRun">): Promise<boolean> {
     const contents = fetch(url).then((response) => (response.ok ? response.arrayBuffer() : Promise.reject()));
-    await this.#load(url.slice(url.lastIndexOf("/") + 1), contents, { thenRun: true });
+    return this.#load(contents, { ...options, fileName: url.slice(url.lastIndexOf("/") + 1) });
   }
 
-  async #load(name: string, contents: Promise<ArrayBuffer>, options?: { thenRun: boolean }): Promise<void> {
-    this.notices.clear();
+  /** Moves the program to another machine. Tells whether that machine could be had. */
+  async switchTo(model: Model, options?: { thenRun: boolean }): Promise<boolean> {
+    return (await this.#ask(() => this.machine.switchTo(model, options))) !== undefined;
+  }
+
+  async #load(contents: Promise<ArrayBuffer>, options: LoadOptions & { fileName: string }): Promise<boolean> {
+    const { fileName } = options;
     const bytes = await contents.catch(() => undefined);
-    const outcome = bytes && (await this.machine.loadFile(new Uint8Array(bytes), options));
-    if (!outcome) this.notices.show(wording.fileNotLoaded(name, "It could not be read."));
-    else if (outcome.kind === "unreadable") this.notices.show(wording.fileNotLoaded(name, outcome.cause));
+    if (!bytes) this.notices.show(wording.fileNotLoaded(fileName, "It could not be read."));
+    const outcome = bytes && (await this.#ask(() => this.machine.load(new Uint8Array(bytes), options)));
+    if (outcome?.kind === "unreadable") this.notices.show(wording.fileNotLoaded(fileName, outcome.cause));
+    if (outcome?.kind === "choice") {
+      const pick = (program: string) => this.#load(contents, { ...options, program });
+      this.notices.show(wording.whichProgram(fileName, outcome.names, pick));
+    }
+    return outcome?.kind === "loading";
   }
 
-  #tell(outcome: Outcome, text: string): void {
-    if (outcome.kind === "unreadable") {
+  /** For a call that may have to fetch a machine. Undefined if that failed. */
+  async #ask<Answer>(call: () => Promise<Answer>): Promise<Answer | undefined> {
+    this.onFeed();
+    this.notices.clear();
+    try {
+      return await call();
+    } catch (error) {
+      if (!(error instanceof Error) || error.name !== "UnfetchedError") throw error;
+      this.notices.show(wording.unfetched(error.message));
+      return undefined;
+    }
+  }
+
+  #tell(outcome: Outcome | undefined, text: string): void {
+    if (outcome?.kind === "unreadable") {
       const typeAnyway = async () => this.#tell(await this.machine.type(text), text);
       this.notices.show(wording.textNotLoaded(outcome.cause, text.length > LARGEST_INPUT ? undefined : typeAnyway));
-    } else if (outcome.kind === "typed") {
-      if (outcome.wasListing) this.notices.show(wording.typedAsAnswers(() => this.machine.loadText(text)));
+    } else if (outcome?.kind === "typed") {
+      const loadInstead = async () => this.#tell(await this.#ask(() => this.machine.load(text)), text);
+      if (outcome.wasListing) this.notices.show(wording.typedAsAnswers(loadInstead));
       else if (outcome.complaints.length > 0) this.notices.show(wording.changed(outcome.complaints));
     }
   }

@@ -15,7 +15,7 @@ export function watchKeys({ pressBreak, focusScreen }: { pressBreak(): void; foc
   );
   // A click on the background would otherwise leave Return and Backspace with nowhere to go.
   document.addEventListener("click", ({ target }) => {
-    const isControl = target instanceof Element && target.closest("a, button, input, label");
+    const isControl = target instanceof Element && target.closest("a, button, input, label, select");
     if (!isControl && document.activeElement === document.body && !hasSelection(null)) focusScreen();
   });
 }

@@ -5,6 +5,13 @@ import "@xterm/xterm/css/xterm.css";
 const ESCAPE = "\x1b";
 const DELETE = "\x7f";
 
+/** xterm.js measures its cells once, so the font must be there first. Without it, the fallback will do. */
+export async function loadTypeface(): Promise<string> {
+  const fontFamily = getComputedStyle(document.documentElement).getPropertyValue("--mono");
+  await document.fonts.load(`500 1em ${fontFamily}`).catch(() => {});
+  return fontFamily;
+}
+
 export function openTerminal(
   parent: HTMLElement,
   options: ITerminalOptions & ITerminalInitOnlyOptions,
@@ -15,7 +22,7 @@ export function openTerminal(
   terminal.open(parent);
   terminal.attachCustomKeyEventHandler((event) => !belongsToBrowser(event));
   terminal.onData((data) => {
-    // Arrows and the like arrive as escape sequences, and are not on this keyboard.
+    // Arrows and the like arrive as escape sequences, and only `Keyboard` knows what they mean.
     if (!data.startsWith(ESCAPE)) typed(data.replaceAll("\r", "\n").replaceAll(DELETE, "\b"));
   });
   terminal.onSelectionChange(() => parent.setAttribute("data-selected", `${terminal.hasSelection()}`));

@@ -1,7 +1,8 @@
 /** The teletype's screen: a printer's output on paper that scrolls. */
 import type { Terminal } from "@xterm/xterm";
-import type { Screen, ScreenEvents } from "../screen.ts";
-import { openTerminal } from "../terminal.ts";
+import type { Update } from "../../../worker/index.ts";
+import type { OpenScreen, Screen, ScreenEvents } from "../screen.ts";
+import { loadTypeface, openTerminal } from "../terminal.ts";
 import { Carriage, COLUMNS, PAGE_BREAK } from "./carriage.ts";
 import { Sheet } from "./sheet.ts";
 
@@ -12,11 +13,10 @@ const HOME = "\x1b[H";
 const CLEAR_ALL = `${HOME}\x1b[2J\x1b[3J`;
 const toColumn = (column: number) => `\x1b[${column + 1}G`;
 
-export async function openPaperScreen(parent: HTMLElement, events: ScreenEvents): Promise<Screen<Uint8Array>> {
+export const openPaperScreen: OpenScreen = async (parent, events) => {
+  const fontFamily = await loadTypeface();
   const style = getComputedStyle(parent);
-  const [fontFamily, ink, ribbon] = ["--mono", "--ink", "--ribbon"].map((name) => style.getPropertyValue(name));
-  // xterm.js measures its cells once, so the font must be there first. Without it, the fallback will do.
-  await document.fonts.load(`500 1em ${fontFamily}`).catch(() => {});
+  const [ink, ribbon] = ["--ink", "--ribbon"].map((name) => style.getPropertyValue(name));
 
   const sheet = new Sheet(parent);
   const terminal = openTerminal(
@@ -40,10 +40,10 @@ export async function openPaperScreen(parent: HTMLElement, events: ScreenEvents)
     events.typed,
   );
   sheet.hold(terminal);
-  return new PaperScreen(terminal, events);
-}
+  return new PaperScreen(terminal, sheet, events);
+};
 
-class PaperScreen implements Screen<Uint8Array> {
+class PaperScreen implements Screen {
   #carriage = new Carriage();
   /** Lines wait here while xterm.js is busy, which in a hidden tab can be a minute. Its own queue has no bound. */
   #unwritten: string[] = [];
@@ -53,18 +53,13 @@ class PaperScreen implements Screen<Uint8Array> {
 
   constructor(
     private readonly terminal: Terminal,
+    private readonly sheet: Sheet,
     private readonly events: ScreenEvents,
   ) {}
 
-  show(codes: Uint8Array): void {
-    if (codes.length > 0 && this.#print(codes).rang) this.events.bell();
-  }
-
-  replace(codes: Uint8Array): void {
-    this.#carriage = new Carriage();
-    this.#unwritten = [];
-    this.#torn = true;
-    this.#print(codes);
+  show({ replacement, output }: Update): void {
+    if (replacement) this.#replace(output);
+    else if (output.length > 0 && this.#print(output).rang) this.events.bell();
   }
 
   async caughtUp(): Promise<void> {
@@ -77,6 +72,20 @@ class PaperScreen implements Screen<Uint8Array> {
 
   focus(): void {
     this.terminal.focus();
+  }
+
+  close(): void {
+    this.#stale = false;
+    this.sheet.remove();
+    this.terminal.dispose();
+  }
+
+  /** Starts afresh with another machine's paper, without ringing its old bells. */
+  #replace(codes: Uint8Array): void {
+    this.#carriage = new Carriage();
+    this.#unwritten = [];
+    this.#torn = true;
+    this.#print(codes);
   }
 
   #print(codes: Uint8Array): { rang: boolean } {

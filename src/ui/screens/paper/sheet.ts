@@ -12,6 +12,7 @@ export class Sheet {
   readonly text = element("div", { className: "sheet-text" });
   readonly #scale = element("div", { className: "sheet-scale", ariaHidden: "true" });
   readonly #root = element("div", { className: "sheet" }, this.text, this.#scale);
+  #observer: ResizeObserver | undefined;
 
   constructor(readonly parent: HTMLElement) {
     for (let column = 0; column < COLUMNS; column += 10) this.#scale.append(element("span", {}, `${column}`));
@@ -26,12 +27,18 @@ export class Sheet {
   /** Keeps the terminal fitted to the window, and the paper moving with its text. */
   hold(terminal: Terminal): void {
     this.#fit(terminal);
-    new ResizeObserver(() => this.#fit(terminal)).observe(this.parent);
+    this.#observer = new ResizeObserver(() => this.#fit(terminal));
+    this.#observer.observe(this.parent);
     terminal.onRender(() => {
       const { viewportY, cursorX } = terminal.buffer.active;
       this.#root.style.setProperty("--scrolled", `${viewportY % 6}`);
       this.#scale.style.setProperty("--column", `${cursorX}`);
     });
+  }
+
+  remove(): void {
+    this.#observer?.disconnect();
+    this.#root.remove();
   }
 
   /** A browser that rounds glyph widths up needs type a little smaller than the chosen size. */

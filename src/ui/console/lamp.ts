@@ -1,5 +1,5 @@
-import type { Update } from "../worker/index.ts";
-import { find } from "./dom.ts";
+import type { Update } from "../../worker/index.ts";
+import { find } from "../dom.ts";
 
 const LABELS = {
   prompt: "Ready",

@@ -1,0 +1,51 @@
+import type { Program } from "../listing/index.ts";
+import { type Machine, Session, type Snapshot } from "../session/index.ts";
+import { Monitor } from "./monitor.ts";
+import { Printout } from "./printout.ts";
+import type { Description } from "./update.ts";
+
+/** Which machine to switch on. */
+export interface Setup {
+  readonly machine: Machine;
+  readonly expansion?: string;
+  /** Whether the user chose it, so that a listing stays on it whatever it looks like. */
+  readonly chosen?: boolean;
+}
+
+/** One machine with all that belongs to it, so that it can be set aside whole, in mid-game if need be. */
+export class Desk {
+  readonly session: Session;
+  readonly monitor: Monitor;
+  readonly printout = new Printout();
+  /** Nothing has been typed, so there is nothing to lose. */
+  blank = true;
+  midLine = false;
+  /** The program as it was given, with any lines that were refused, and the machine as that left it. */
+  origin: { readonly program: Program<Machine>; readonly snapshot: Snapshot } | undefined;
+
+  constructor(
+    readonly setup: Setup,
+    seed: number,
+  ) {
+    this.session = new Session(setup.machine, { seed, expansion: setup.expansion });
+    this.monitor = new Monitor(this.session);
+  }
+
+  /** For a page that has seen nothing of this machine: it is then told everything afresh. */
+  introduce(): Description {
+    const { machine, expansion, chosen = false } = this.setup;
+    this.printout.rewind();
+    this.monitor.rewind();
+    return {
+      machine: machine.name,
+      title: machine.title,
+      expansion,
+      expansions: machine.expansions ?? [],
+      chosen,
+      hasScreen: this.session.screen !== undefined,
+      hasClock: machine.clock !== undefined,
+      keyLayout: machine.keyLayout?.(),
+      hint: this.blank ? machine.hint : undefined,
+    };
+  }
+}

@@ -1,0 +1,128 @@
+import {
+  type Exported,
+  type ExportFormat,
+  exportFormatsOf,
+  exportProgram,
+  openProgram,
+  type Program,
+  squeeze,
+  UnreadableError,
+} from "../listing/index.ts";
+import { enterProgram, type Machine, Session } from "../session/index.ts";
+import { type StoredProgram, storedProgram } from "../session/stored.ts";
+import type { Setup } from "./desk.ts";
+import { fetchMachine } from "./fetching.ts";
+import { isOutOfMemory, type Operator } from "./operator.ts";
+import type { Model } from "./update.ts";
+
+/** What can be done for a program that has run out of memory. */
+export interface Remedies {
+  /** The smallest larger expansion that takes all its lines. */
+  readonly expansion: string | undefined;
+  /** How many bytes squeezing would save, if any. */
+  readonly squeezable: number | undefined;
+}
+
+/** Carries the program out of the machine: to another machine, to a tighter form, or to a file. */
+export class Porter {
+  constructor(private readonly operator: Operator) {}
+
+  /** Tells whether there was a program to take along. */
+  async switchTo({ machine, expansion }: Model, { thenRun = false } = {}): Promise<boolean> {
+    const setup = { machine: await fetchMachine(machine), expansion, chosen: true };
+    const program = this.#programFor(setup);
+    if (program) this.operator.load(program, { chosen: true });
+    else this.operator.reset(setup);
+    if (program && thenRun) this.operator.run();
+    return program !== undefined;
+  }
+
+  /** The program as the machine lists it. */
+  listing(): string {
+    return this.#stored()?.text ?? "";
+  }
+
+  remedies(): Remedies {
+    const { machine, expansion } = this.operator.desk.setup;
+    const program = this.#program();
+    const { expansions = [] } = machine;
+    const larger = expansions.slice(expansions.indexOf(expansion ?? "") + 1);
+    return {
+      expansion: larger.find((each) => !program || fits({ ...program, expansion: each })),
+      squeezable: program && squeeze(program)?.saved,
+    };
+  }
+
+  squeezeAndRun(): void {
+    const { setup } = this.operator.desk;
+    const program = this.#program();
+    const squeezed = program && squeeze(program);
+    if (!squeezed) return;
+    this.operator.load({ ...squeezed, machine: setup.machine, expansion: setup.expansion }, { chosen: setup.chosen });
+    this.operator.run();
+  }
+
+  exportFormats(): readonly ExportFormat[] {
+    return exportFormatsOf(this.operator.session.machine);
+  }
+
+  /** Gives the cause instead, if there is nothing that can be written. */
+  exportAs(format: ExportFormat): (Exported & { name: string }) | string {
+    const program = this.#program();
+    if (!program) return "The machine holds no program.";
+    const name = program.name ?? "program";
+    try {
+      return { ...exportProgram(program, format, name), name };
+    } catch (error) {
+      if (error instanceof UnreadableError) return error.message;
+      throw error;
+    }
+  }
+
+  #stored(): StoredProgram | undefined {
+    const { session } = this.operator;
+    return storedProgram(session.machine, session.snapshot());
+  }
+
+  /** As it was given, with its notation and its refused lines, unless it has been changed since. */
+  #program(): Program<Machine> | undefined {
+    if (this.operator.loading) return this.operator.loading;
+    const { origin, setup, blank } = this.operator.desk;
+    const stored = blank ? undefined : this.#stored();
+    if (!stored || (origin && isSame(stored, storedProgram(setup.machine, origin.snapshot)))) return origin?.program;
+    if (stored.text === "") return undefined;
+    const { machine, expansion } = setup;
+    const name = origin?.program.name;
+    return stored.file
+      ? { kind: "binary", ...stored.file, notes: [], machine, expansion, name }
+      : read(stored.text, setup);
+  }
+
+  #programFor(setup: Setup): Program<Machine> | undefined {
+    const program = this.#program();
+    const { machine, expansion } = setup;
+    if (!program) return undefined;
+    if (program.machine.characters === machine.characters) return { ...program, machine, expansion, notes: [] };
+    const lines = program.kind === "listing" ? program.lines.filter((line) => !line.isCommand) : undefined;
+    return read(lines?.map(({ text }) => text).join("\n") ?? this.listing(), setup);
+  }
+}
+
+const isSame = (one: StoredProgram, other: StoredProgram | undefined): boolean =>
+  one.text === other?.text && one.file?.bytes.join() === other.file?.bytes.join();
+
+function read(text: string, { machine, expansion }: Setup): Program<Machine> | undefined {
+  try {
+    const program = openProgram(text, { machines: [], fallback: machine, machine });
+    return program.kind === "choice" ? undefined : { ...program, expansion };
+  } catch (error) {
+    if (error instanceof UnreadableError) return undefined;
+    throw error;
+  }
+}
+
+function fits(program: Program<Machine>): boolean {
+  const session = new Session(program.machine, { seed: 1, expansion: program.expansion });
+  enterProgram(session, program.kind === "listing" ? program.lines : program);
+  return !session.takeRefusals().some(({ message }) => isOutOfMemory(message));
+}
