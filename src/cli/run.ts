@@ -15,6 +15,7 @@ export async function run(options: RunOptions): Promise<End> {
   const program = await readProgramFile(options, DEFAULT_MACHINE, "run");
   if (report !== undefined) checkOutputFile(report, file, "the report");
   showNotes(file, program.notes);
+  if (options.machine === undefined && program.machine !== DEFAULT_MACHINE) warn(`${file}: ${program.reason}`);
 
   const session = new Session(program.machine, { seed, expansion: program.expansion });
   const refusals = startProgram(session, program.kind === "listing" ? program.lines : program);

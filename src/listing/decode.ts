@@ -36,3 +36,17 @@ export function decode(bytes: Uint8Array): string {
     return decodeWindows1252(bytes);
   }
 }
+
+/** UTF-8's spellings of the hard space, £, ×, ÷, π, and the quotes, dashes, arrows and signs, read as Windows-1252. */
+const MOJIBAKE = /Â[\xa0£]|Ã[—·]|Ï€|â[€†ˆ‰][^ -~]|â€|ï»¿/g;
+
+/** Text that was UTF-8, and has been read as Windows-1252 and saved again. */
+export function repairMojibake(text: string): string {
+  return text.replace(MOJIBAKE, (garbled) => {
+    // The closing quote ends in a byte that Windows-1252 has no character for, which often gets lost.
+    if (garbled === "â€") return "”";
+    const codeOf = (each: string): number =>
+      WINDOWS_1252.includes(each) ? 0x80 + WINDOWS_1252.indexOf(each) : each.charCodeAt(0);
+    return new TextDecoder().decode(Uint8Array.from(garbled, codeOf));
+  });
+}

@@ -1,5 +1,5 @@
 /** What a machine's text notation and its file formats each give to `openProgram`. */
-import type { Binary, Keys, Listing, Note } from "./listing.ts";
+import type { Binary, Keys, Listing, ListingLine, Note } from "./listing.ts";
 
 /** As much of a machine as reading for it takes. */
 export interface Target {
@@ -19,11 +19,18 @@ export type Contents =
 /** How people write the listings of one family of machines as text. */
 export interface Notation {
   readonly machines: readonly string[];
-  /** Whether a text's rows could only be in this notation. */
-  recognises?(rows: Listing): boolean;
-  /** Which machine of the family they point to, if any. */
-  modelFor?(rows: Listing): Model | undefined;
-  read(rows: Listing, target: Target): Contents;
+  /** `listing` is the program's lines. `rows` are the whole page, whose headers may say how to read them. */
+  read(listing: Listing, target: Target, rows: readonly ListingLine[]): Contents;
+}
+
+/** A kind of text that holds a program, but no numbered lines. */
+export interface Dump {
+  /** To follow "It is". */
+  readonly description: string;
+  readonly machine: string;
+  recognises(rows: Listing): boolean;
+  /** Its notes name the rows that it leaves out. Throws an `UnreadableError` if it is damaged. */
+  read(rows: Listing, keys: Keys): Listing;
 }
 
 /** One program in a file. It is read only when it is wanted, so damage to one does not hide the others. */

@@ -1,4 +1,5 @@
 /** Bytes and text to programs, and back. Pure functions, which know a machine only by its name and its keys. */
+export { type Fate, NoListingError, type Ruling, type Rulings } from "./account.ts";
 export { type Modifier, modifiedKey } from "./commodore/key-names.ts";
 export { squeeze } from "./commodore/squeeze.ts";
 export { unicodeEncodingOf } from "./decode.ts";

@@ -62,7 +62,7 @@ test.each(["c64", "spectrum", "zx81"])("any jumble of notations is read or refus
   });
   let accepted = 0;
   const property = fc.property(text, (parts) => {
-    if (opens(`1 ${parts.join("")}`, { machine })) accepted++;
+    if (opens(`1 PRINT "";${parts.join("")}`, { machine })) accepted++;
   });
   fc.assert(property, SEEDED);
   expect(accepted).toBeGreaterThan(150);

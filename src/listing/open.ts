@@ -1,44 +1,33 @@
 /** The one way in: any file or paste, to a program and the machine that it is for. */
-import { apple1Notation } from "./apple1/notation.ts";
+import type { Fate } from "./account.ts";
 import { d64 } from "./commodore/d64.ts";
-import { commodoreNotation } from "./commodore/notation.ts";
 import { p00, prg } from "./commodore/prg.ts";
 import { t64 } from "./commodore/t64.ts";
-import type { Contents, Entry, Format, Model, Notation, Target } from "./formats.ts";
-import { MissingMachineError, UnreadableError } from "./listing.ts";
-import { numberedLines, refuseIfHuge, rowsOf, textOf } from "./read.ts";
-import { sinclairNotation } from "./sinclair/notation.ts";
+import type { Contents, Entry, Format, Target } from "./formats.ts";
+import { UnreadableError } from "./listing.ts";
+import { openText, type TextOptions } from "./open-text.ts";
+import { type Place, placeOn } from "./placing.ts";
+import { refuseIfHuge, textOf } from "./read.ts";
 import { p } from "./sinclair/p.ts";
 import { tap } from "./sinclair/tap.ts";
-import { typable } from "./typable.ts";
 
 /** Those with the surest signatures come first. */
 const FORMATS: readonly Format[] = [p00, t64, d64, tap, p, prg];
-const NOTATIONS: readonly Notation[] = [apple1Notation, commodoreNotation, sinclairNotation];
 
-const PLAIN_TEXT: Pick<Notation, "read"> = {
-  read: (rows, { characters }) => ({ kind: "listing", ...numberedLines(rows, (text) => typable(text, characters)) }),
-};
-
-export interface OpenOptions<Machine extends Target> {
-  readonly machines: readonly Machine[];
-  /** For a program that shows no sign of another machine. */
-  readonly fallback: Machine;
-  /** The user's own choice, which no sign overrules. */
-  readonly machine?: Machine;
+export interface OpenOptions<Machine extends Target> extends TextOptions<Machine> {
   /** Picks a program on a disk or a tape, in any letter case. */
   readonly program?: string;
   /** Files are told by their contents. The extension only helps to say what is wrong with a damaged one. */
   readonly fileName?: string;
 }
 
-export type Program<Machine extends Target = Target> = Contents & {
-  readonly machine: Machine;
-  /** The memory expansion that the file calls for, unless the user chose the machine. */
-  readonly expansion?: string;
-  /** Its name on a disk or a tape. */
-  readonly name?: string;
-};
+export type Program<Machine extends Target = Target> = Contents &
+  Place<Machine> & {
+    /** What became of each line of a text. A binary file has none. */
+    readonly account: readonly Fate[];
+    /** Its name on a disk or a tape. */
+    readonly name?: string;
+  };
 
 /** The BASIC programs on a disk or a tape, in its order. Open the file again with one of them as `program`. */
 export interface Choice {
@@ -58,12 +47,12 @@ export function openProgram<M extends Target>(
   input: Uint8Array | string,
   options: OpenOptions<M>,
 ): Program<M> | Choice {
-  if (typeof input === "string") return openText(input, options);
+  if (typeof input === "string") return openListing(input, options);
   refuseIfHuge(input.length);
   const format = FORMATS.find((each) => each.recognises(input));
   if (format) return openBinary(input, format, options);
   try {
-    return openText(textOf(input), options);
+    return openListing(textOf(input), options);
   } catch (error) {
     const claimed = FORMATS.find(({ extension }) => extension.test(options.fileName ?? ""));
     if (!(error instanceof UnreadableError) || !claimed || !input.includes(0)) throw error;
@@ -71,15 +60,10 @@ export function openProgram<M extends Target>(
   }
 }
 
-function openText<M extends Target>(text: string, options: OpenOptions<M>): Program<M> {
-  const rows = rowsOf(text);
+function openListing<M extends Target>(text: string, options: OpenOptions<M>): Program<M> {
+  const program = openText(text, options);
   if (options.program !== undefined) throw notAnImage("a text listing");
-  const shown = options.machine ? undefined : NOTATIONS.find((each) => each.recognises?.(rows));
-  const isAtHome = shown?.machines.includes(options.fallback.name);
-  const family = isAtHome ? undefined : shown?.machines[0];
-  const place = placeOn(shown?.modelFor?.(rows) ?? { machine: family ?? options.fallback.name }, options);
-  const notation = NOTATIONS.find(({ machines }) => machines.includes(place.machine.name)) ?? PLAIN_TEXT;
-  return { ...notation.read(rows, place.machine), ...place };
+  return program;
 }
 
 function openBinary<M extends Target>(bytes: Uint8Array, format: Format, options: OpenOptions<M>): Program<M> | Choice {
@@ -91,19 +75,12 @@ function openBinary<M extends Target>(bytes: Uint8Array, format: Format, options
   const entry = pick(withDistinctNames(format.entries(bytes)), format, program);
   if ("kind" in entry) return entry;
   const { model, read } = entry.open();
-  const place = placeOn(model, options);
-  return { ...read(place.machine), ...place, name: entry.name || undefined };
+  const place = placeOn(model, `It is ${format.description}, saved for this machine.`, options);
+  return { ...read(place.machine), ...place, account: [], name: entry.name || undefined };
 }
 
 const notAnImage = (description: string): UnreadableError =>
   new UnreadableError(`It is ${description}, not a disk or a tape with programs to pick from.`);
-
-function placeOn<M extends Target>(model: Model, options: OpenOptions<M>): { machine: M; expansion?: string } {
-  if (options.machine) return { machine: options.machine };
-  const machine = [options.fallback, ...options.machines].find(({ name }) => name === model.machine);
-  if (!machine) throw new MissingMachineError(model.machine);
-  return { machine, expansion: model.expansion };
-}
 
 const comparable = (name: string): string => name.trim().toUpperCase();
 

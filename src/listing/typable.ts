@@ -1,20 +1,27 @@
 /** Turns a line of modern text into what its author would have typed on the machine. */
+import type { Reason } from "./account.ts";
 import type { Keys } from "./listing.ts";
 
-/** What typesetters and word processors put for each plain spelling. Undoing these needs no note. */
-const TYPOGRAPHY: readonly (readonly [RegExp, string])[] = [
-  [/[\t\p{Space_Separator}]/u, " "],
-  [/[\0\f\p{Format}\p{Variation_Selector}]/u, ""],
-  [/[“”„‟″]/, '"'],
-  [/[‘’‚‛′]/, "'"],
-  [/[\p{Dash_Punctuation}−]/u, "-"],
-  [/…/, "..."],
-  [/[×∗]/, "*"],
-  [/÷/, "/"],
-  [/[↑ˆ]/, "^"],
-  [/≤/, "<="],
-  [/≥/, ">="],
-  [/≠/, "<>"],
+const SPACING = { clause: "tabs and odd spaces made plain", isQuiet: true };
+const UNSEEN = { clause: "invisible characters taken out", isQuiet: true };
+const QUOTES = { clause: "curly quotes made straight" };
+const SIGNS = { clause: "typeset dashes and signs made plain" };
+const WIDE = { clause: "full-width letters and ligatures made plain" };
+
+/** What typesetters and word processors put for each plain spelling. */
+const TYPOGRAPHY: readonly (readonly [RegExp, string, Reason])[] = [
+  [/[\t\p{Space_Separator}]/u, " ", SPACING],
+  [/[\0\f\p{Format}\p{Variation_Selector}]/u, "", UNSEEN],
+  [/[“”„‟″«»]/, '"', QUOTES],
+  [/[‘’‚‛′]/, "'", QUOTES],
+  [/[\p{Dash_Punctuation}−]/u, "-", SIGNS],
+  [/…/, "...", SIGNS],
+  [/[×∗]/, "*", SIGNS],
+  [/[÷⁄∕]/, "/", SIGNS],
+  [/[↑ˆ]/, "^", SIGNS],
+  [/≤/, "<=", SIGNS],
+  [/≥/, ">=", SIGNS],
+  [/≠/, "<>", SIGNS],
 ];
 
 // biome-ignore lint/suspicious/noControlCharactersInRegex: what a highlighter leaves in text saved from a terminal
@@ -27,9 +34,10 @@ const STAND_IN = "?";
 
 const isControl = (character: string): boolean => character < " " || character === "\x7f";
 
-function plainSpelling(character: string): string | undefined {
-  if (FULL_WIDTH_OR_LIGATURE.test(character)) return character.normalize("NFKC");
-  return TYPOGRAPHY.find(([pattern]) => pattern.test(character))?.[1];
+function plainSpelling(character: string): readonly [string, Reason] | undefined {
+  if (FULL_WIDTH_OR_LIGATURE.test(character)) return [character.normalize("NFKC"), WIDE];
+  const found = TYPOGRAPHY.find(([pattern]) => pattern.test(character));
+  return found && [found[1], found[2]];
 }
 
 function nameOf(character: string): string {
@@ -43,6 +51,22 @@ function softenInnerQuotes(line: string): string {
   if (pieces.length % 2 === 0) return line;
   const soften = (text: string): string => text.replace(/[“„]([^“”„]*)[“”]/g, "‘$1’");
   return pieces.map((piece, index) => (index % 2 === 1 ? soften(piece) : piece)).join('"');
+}
+
+/** So that a tab still shows as an indent. */
+const TAB_STOP = "    ";
+
+/** Undoes typesetting, before the machine is known. Whatever a machine may have a key for stays. */
+export function plainTypography(line: string): { text: string; reasons: Set<Reason> } {
+  const uncoloured = line.replace(TERMINAL_COLOURS, "");
+  const reasons = new Set<Reason>(uncoloured === line ? [] : [UNSEEN]);
+  if (/[“„]/.test(line)) reasons.add(QUOTES);
+  const text = softenInnerQuotes(uncoloured).replace(/[^ -~↑]/gu, (character, index) => {
+    const [plain, reason] = plainSpelling(character) ?? [character];
+    if (reason) reasons.add(reason);
+    return character === "\t" && index === 0 ? TAB_STOP : plain;
+  });
+  return { text, reasons };
 }
 
 export interface Typable {
@@ -63,7 +87,7 @@ export function typable(line: string, keys: Keys): Typable {
   const losses = new Map<string, string>();
 
   function substitute(character: string): string {
-    const plain = plainSpelling(character);
+    const [plain] = plainSpelling(character) ?? [];
     if (plain !== undefined && Array.from(plain).every(hasKey)) return plain;
     const unaccented = character.normalize("NFD").replace(/[\p{Mark}\p{Control}]/gu, "");
     const text = Array.from(unaccented).every(hasKey) ? unaccented : STAND_IN;

@@ -27,3 +27,11 @@ export function modelAt(address: number, size = 0): Model {
 export function startOf({ machine, expansion }: Model): number {
   return (MEMORIES.find((each) => each.machine === machine && each.expansion === expansion) ?? C64).start;
 }
+
+/** Petcat opens a listing with the file's name and its load address. */
+const PETCAT_HEADER = /^;.* ==([\da-f]{4})==\s*$/i;
+
+export function loadAddressIn(rows: readonly string[]): number | undefined {
+  const header = rows.find((row) => PETCAT_HEADER.test(row));
+  return header === undefined ? undefined : Number.parseInt(PETCAT_HEADER.exec(header)?.[1] ?? "", 16);
+}

@@ -1,22 +1,14 @@
 /** Commodore listings as text, in the notations of petcat, CBM prg Studio, COMPUTE!, Ahoy! and the books. */
-import type { Contents, Model, Notation, Target } from "../formats.ts";
+import type { Contents, Notation, Target } from "../formats.ts";
 import { type Keys, type Listing, type ListingLine, UnreadableError } from "../listing.ts";
 import { LARGEST_INPUT, numberedLines } from "../read.ts";
 import { typable } from "../typable.ts";
 import { enter } from "./entered.ts";
-import { expandEscapes, hasBraces, hasBrackets, named, namedCode } from "./escapes.ts";
-import { unfold } from "./layout.ts";
+import { expandEscapes, hasBrackets, named, namedCode } from "./escapes.ts";
 import { type LetterCase, letterCaseOf, markShifted } from "./letter-case.ts";
-import { COMMODORES, modelAt, startOf } from "./models.ts";
+import { COMMODORES, loadAddressIn, startOf } from "./models.ts";
 import { LONGEST_LINE, linkLines } from "./program.ts";
 import { firstDifference, PI, regionsOf, tokenise, VERBATIM } from "./tokens.ts";
-
-/** Petcat opens a listing with the file's name and its load address. */
-const PETCAT_HEADER = /^;.* ==([\da-f]{4})==\s*$/i;
-const STUDIO_HEADER = /^!-.*(?:VIC ?20|Commodore 64)/i;
-
-const VIC20_SIGN = /(?<!\d)(?:368[67]\d|371[1-5]\d|38400|37888|7680)(?!\d)|^!-.*VIC ?20/i;
-const C64_SIGN = /(?<!\d)(?:532[4-9]\d|542[7-9]\d|5632[01]|55296|49152)(?!\d)|^!-.*Commodore 64/i;
 
 const RETURN = 13;
 const MOST_KEYS = 255;
@@ -59,22 +51,20 @@ function needsMemory({ keys = [] }: ListingLine): boolean {
   return firstDifference(codes, tokenise(unmarked(keys)).codes) >= 0;
 }
 
-function loadAddressIn({ lines }: Listing): number | undefined {
-  const header = lines.find(({ text }) => PETCAT_HEADER.test(text));
-  return header && Number.parseInt(PETCAT_HEADER.exec(header.text)?.[1] ?? "", 16);
+/** The page's comments count too, as they show which tool wrote it. */
+function styleOf({ lines }: Listing, page: readonly string[]): Style {
+  if (loadAddressIn(page) !== undefined) return { letterCase: "petcat", brackets: false };
+  const texts = lines.map(({ text }) => text.slice(0, LONGEST_ROW));
+  const comments = page.filter((row) => row.startsWith("!-"));
+  return { letterCase: letterCaseOf([...comments, ...texts]), brackets: texts.some(hasBrackets) };
 }
 
-function styleOf(rows: Listing): Style {
-  const texts = rows.lines.map(({ text }) => text.replace(/[“”„]/g, '"'));
-  if (loadAddressIn(rows) !== undefined) return { letterCase: "petcat", brackets: false };
-  return { letterCase: letterCaseOf(texts), brackets: texts.some(hasBrackets) };
-}
-
-function read(rows: Listing, { name, characters }: Target): Contents {
-  const style = styleOf(rows);
+function read(listing: Listing, { name, characters }: Target, rows: readonly ListingLine[]): Contents {
+  const page = rows.map(({ text }) => text);
+  const style = styleOf(listing, page);
   let keyCount = 0;
-  const { lines, notes } = numberedLines(unfold(rows, style.letterCase !== "petcat"), (text) => {
-    const spelled = spell(text.slice(0, LONGEST_ROW), characters, style);
+  const { lines, notes } = numberedLines(listing, (text) => {
+    const spelled = spell(text.slice(0, LONGEST_ROW).trimEnd(), characters, style);
     keyCount += spelled.keys.length;
     if (keyCount > LARGEST_INPUT) throw new UnreadableError("It is far too long for a Commodore program.");
     return spelled;
@@ -83,24 +73,8 @@ function read(rows: Listing, { name, characters }: Target): Contents {
     return { kind: "listing", lines: lines.map((line) => ({ ...line, keys: unmarked(line.keys) })), notes };
   }
   const entered = enter(lines);
-  const address = loadAddressIn(rows) || startOf({ machine: name });
+  const address = loadAddressIn(page) || startOf({ machine: name });
   return { kind: "binary", ...linkLines(entered.lines, address), notes: [...notes, ...entered.notes] };
 }
 
-function modelFor(rows: Listing): Model | undefined {
-  const address = loadAddressIn(rows);
-  if (address !== undefined) return modelAt(address);
-  const linesWith = (sign: RegExp): number => rows.lines.filter(({ text }) => sign.test(text)).length;
-  const lead = linesWith(VIC20_SIGN) - linesWith(C64_SIGN);
-  return lead === 0 ? undefined : { machine: lead > 0 ? "vic20" : "c64" };
-}
-
-export const commodoreNotation: Notation = {
-  machines: COMMODORES,
-  recognises: ({ lines }) =>
-    lines.some(({ text }) => PETCAT_HEADER.test(text) || STUDIO_HEADER.test(text) || namesKeys(text)),
-  modelFor,
-  read,
-};
-
-const namesKeys = (row: string): boolean => /^\W*(?:[A-Z]{2} +)?\d/.test(row) && (hasBraces(row) || hasBrackets(row));
+export const commodoreNotation: Notation = { machines: COMMODORES, read };

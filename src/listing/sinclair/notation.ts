@@ -1,4 +1,4 @@
-/** Sinclair listings as text, with the escapes, comments and continued lines of zmakebas. */
+/** Sinclair listings as text, with the escapes of zmakebas. */
 import type { Notation } from "../formats.ts";
 import type { Keys, Listing, ListingLine } from "../listing.ts";
 import { numberedLines } from "../read.ts";
@@ -38,21 +38,6 @@ function usesEscapes(rows: readonly ListingLine[]): boolean {
   return lead >= 0;
 }
 
-const IS_A_LINE = /^\s*\d+\s+(?!then\b|to\b|step\b|and\b|or\b)[a-z]{2}/i;
-
-function joinContinued(rows: readonly ListingLine[]): ListingLine[] {
-  const lines: ListingLine[] = [];
-  let goesOn = false;
-  for (const [index, row] of rows.entries()) {
-    const line = goesOn ? lines.pop() : undefined;
-    const endsInBackslash = row.text.replaceAll("\\\\", "").endsWith("\\");
-    goesOn = endsInBackslash && !IS_A_LINE.test(rows[index + 1]?.text ?? "");
-    const text = goesOn ? row.text.slice(0, -1) : row.text;
-    lines.push(line ? { ...line, text: line.text + text } : { ...row, text });
-  }
-  return lines;
-}
-
 export function readSinclair(rows: Listing, codes: Codes, characters: Keys, escapes: boolean): Listing {
   return numberedLines(rows, (row) => {
     const unescaped = escapes ? row.replace(ESCAPE, (escaped) => meaningOf(escaped, codes)) : row;
@@ -66,10 +51,8 @@ export function readSinclair(rows: Listing, codes: Codes, characters: Keys, esca
 
 export const sinclairNotation: Notation = {
   machines: [SPECTRUM.machine, ZX81.machine],
-  read(rows, { name, characters }) {
-    const kept = rows.lines.filter(({ text }) => !text.trimStart().startsWith("#"));
-    const lines = joinContinued(kept);
+  read(listing, { name, characters }) {
     const codes = name === ZX81.machine ? ZX81 : SPECTRUM;
-    return { kind: "listing", ...readSinclair({ ...rows, lines }, codes, characters, usesEscapes(lines)) };
+    return { kind: "listing", ...readSinclair(listing, codes, characters, usesEscapes(listing.lines)) };
   },
 };

@@ -1,0 +1,107 @@
+/** From a page of text to the lines of a program, for no machine in particular. */
+import { type Ledger, NoListingError, type Rulings } from "../account.ts";
+import { loadAddressIn } from "../commodore/models.ts";
+import { type ListingLine, UnreadableError } from "../listing.ts";
+import { unwrapChecksums } from "./checksums.ts";
+import { unwrapQuotedPrintable, unwrapTypography } from "./encodings.ts";
+import { unwrapHtml } from "./html.ts";
+import { joinWrapped } from "./joining.ts";
+import { unwrapBullets, unwrapGutter, unwrapList, unwrapQuoting } from "./margins.ts";
+import { unwrapEscapes, unwrapFences, unwrapTags } from "./markdown.ts";
+import { isBlank, type Row, type Unwrapper } from "./row.ts";
+import { select } from "./selection.ts";
+import { splitRuns } from "./splitting.ts";
+
+/** The outermost wrapping comes off first. */
+const WRAPPINGS: readonly Unwrapper[] = [
+  unwrapQuotedPrintable,
+  unwrapHtml,
+  unwrapTypography,
+  unwrapQuoting,
+  unwrapGutter,
+  unwrapFences,
+  unwrapTags,
+  unwrapBullets,
+  unwrapList,
+  unwrapEscapes,
+];
+
+const REPAIRS: readonly Unwrapper[] = [unwrapChecksums, splitRuns];
+
+/** More than any machine has line numbers. */
+const MOST_NUMBERED = 100_000;
+
+/** Those of CBM prg Studio, zmakebas and petcat. A wrapped line may go on with a semicolon, but not like this. */
+const COMMENT = /^(?:\s*!|\s*#(?![\d"(])|;(?![^"]*["$(;]))/;
+const NO_NOTE = { clause: "it is a comment", isQuiet: true };
+const OVERRULED = { clause: "you left it out", isQuiet: true };
+
+const through = (steps: readonly Unwrapper[], rows: readonly Row[], ledger: Ledger): readonly Row[] =>
+  steps.reduce((result, step) => step(result, ledger), rows);
+
+/** Petcat lists whatever a file holds, be it BASIC or not, and its output needs no tidying. */
+const isFromTool = (rows: readonly Row[]): boolean =>
+  loadAddressIn([rows[0]?.text ?? ""]) !== undefined && rows.every(({ text }) => /^\s*(?:[\d;]|$)/.test(text));
+
+/** The page as a reader sees it, less its markup and margins. */
+export function unwrap(sources: readonly ListingLine[], rulings: Rulings, ledger: Ledger): readonly Row[] {
+  const isNumbered = ({ text }: Row): boolean => /^\s*\d+ *[a-z?]/i.test(text);
+  if (sources.filter(isNumbered).length > MOST_NUMBERED) {
+    throw new UnreadableError("It has over 100,000 numbered lines, more than any machine has line numbers.");
+  }
+  if (isFromTool(sources)) {
+    const rulingFor = ({ fileLine, text }: Row) => rulings[fileLine] ?? (/^\s*\d/.test(text) ? "keep" : undefined);
+    return sources.map((row) => ({ ...row, ruling: rulingFor(row) }));
+  }
+  const rows = sources.map((row) => (rulings[row.fileLine] ? { ...row, ruling: rulings[row.fileLine] } : row));
+  return through(WRAPPINGS, rows, ledger);
+}
+
+function overruled(rows: readonly Row[], sources: readonly ListingLine[], ledger: Ledger): Row[] {
+  return rows.flatMap((row, index) => {
+    if (row.ruling === undefined) return row;
+    if (row.ruling === "verbatim") {
+      ledger.forgetChanges(row);
+      const source = sources[row.fileLine - 1] ?? row;
+      return rows[index - 1]?.fileLine === row.fileLine ? [] : { ...source, ruling: row.ruling };
+    }
+    if (row.ruling !== "leaveOut") return { ...row, out: undefined };
+    // It does not stand between the rows of a wrapped line.
+    ledger.leaveOut(row, OVERRULED);
+    return [];
+  });
+}
+
+function refusal(rows: readonly Row[]): string {
+  if (rows.some(({ text }) => /^\s*\d+ +\p{L}/u.test(text))) return "Its numbered lines read as English, not BASIC.";
+  return "It has no line that starts with a line number.";
+}
+
+/** `page` is what `unwrap` made of `sources`. Throws a `NoListingError` if it holds no program. */
+export function findLines(page: readonly Row[], sources: readonly ListingLine[], ledger: Ledger): ListingLine[] {
+  const repaired = overruled(through(REPAIRS, page, ledger), sources, ledger);
+  const uncommented = repaired.filter((row) => {
+    const isComment = !row.ruling && COMMENT.test(row.text.slice(0, 200));
+    if (isComment || (row.out && isBlank(row))) ledger.leaveOut(row, row.out ?? NO_NOTE);
+    return !isComment;
+  });
+  const rows = select(joinWrapped(uncommented, ledger));
+
+  const lines: ListingLine[] = [];
+  const used: ListingLine[] = [];
+  for (const row of rows) {
+    const { fileLine, text, checksum, parts = [], out } = row;
+    if (out) for (const each of [row, ...parts]) ledger.leaveOut(each, out);
+    else {
+      lines.push(checksum === undefined ? { fileLine, text } : { fileLine, text, checksum });
+      used.push(row, ...parts.map((part) => ({ ...part, text: "" })));
+    }
+  }
+  ledger.use(used);
+  if (lines.length > 0) return lines;
+  const account = ledger.account();
+  throw new NoListingError(
+    account.every(({ outcome }) => outcome === "blank") ? "It is empty." : refusal(rows),
+    account,
+  );
+}
