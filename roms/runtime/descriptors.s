@@ -1,6 +1,7 @@
-; Loads the string, and sets it aside while another is worked out.
+; Moves the string to and from descriptors, and sets it aside while another is worked out.
 
 .include "runtime/runtime.inc"
+.export describeAtTarget
 
 ; The last entry is for the allocator, which keeps the string there while it collects.
 .segment "BSS"
@@ -39,6 +40,25 @@ pendingPages:   .res MOST_PENDING_STRINGS + 1
         iny
         lda (address),y
         sta stringLength+1
+        .endif
+        rts
+.endproc
+
+; Makes the descriptor at `target` the string's.
+; clobbers: A, Y
+.proc describeAtTarget
+        ldy #0
+        lda stringLength
+        sta (target),y
+        .repeat 2, byte
+        iny
+        lda stringAddress+byte
+        sta (target),y
+        .endrepeat
+        .if ::LONG_STRINGS
+        iny
+        lda stringLength+1
+        sta (target),y
         .endif
         rts
 .endproc

@@ -4,6 +4,7 @@
 ; nothing: it may be a variable's body, or any part of one.
 
 .include "runtime/runtime.inc"
+.import describeAtTarget
 
 .segment "CODE"
 
@@ -57,8 +58,8 @@ done:
         compareWords stringAddress, variablesStart
         bcs copyToTarget
         compareWords stringAddress, programStart
-        bcs describeAtTarget
-        bcc copyToTarget        ; always
+        bcc copyToTarget
+        jmp describeAtTarget
 .endproc
 
 ; Gives the descriptor at AX a string that nothing else owns.
@@ -78,19 +79,7 @@ done:
         jsr newString
         copyStringTo stringsStart
         copyWord stringsStart, stringAddress
-        fallInto describeAtTarget
-.endproc
-
-.proc describeAtTarget
-        ldy #0
-        lda stringLength
-        sta (target),y
-        .repeat 2, byte
-        iny
-        lda stringAddress+byte
-        sta (target),y
-        .endrepeat
-        rts
+        jmp describeAtTarget
 .endproc
 
 ; The string = the one last set aside, then the string; in a fresh body

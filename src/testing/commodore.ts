@@ -3,20 +3,14 @@ import { openProgram } from "../listing/index.ts";
 import { MACHINES } from "../machines/catalogue.ts";
 import { characterForKey } from "../machines/commodore/petscii.ts";
 import { type Machine, play, Session, startProgram } from "../session/index.ts";
+import { screenOf } from "./screen.ts";
+
+export { screenOf };
 
 const MAX_CYCLES = 200_000_000;
 
 /** The text that types these PETSCII codes. */
 export const keys = (...codes: number[]): string => codes.map(characterForKey).join("");
-
-/** The screen's rows, parted by "|", less the blanks at their ends and at the bottom. */
-export function screenOf(session: Session): string {
-  const rows = session.screen?.text() ?? [];
-  return rows
-    .map((row) => row.trimEnd())
-    .join("|")
-    .replace(/\|+$/, "");
-}
 
 /** Starts a program on a cleared screen. Its lines are parted by "|", and numbered 10, 20, ... */
 export function start(machine: Machine, program: string, expansion?: string): Session {

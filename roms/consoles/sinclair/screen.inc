@@ -8,6 +8,8 @@ SCREEN_INC = 1
 
 .include "consoles/console.inc"
 
+BACKSLASH = $5C
+
 ; ---- Windows
 UPPER = 0
 LOWER = 1
@@ -16,7 +18,7 @@ PAPER = 2                       ; LPRINT's: only the transcript sees it
 .globalzp window, row, column   ; a column of COLUMNS, or the row below the window, waits for more to be printed
 .globalzp lowerTop, clipping, afterSpace
 .global rows, columns, parkPosition, useWindow, useUpper, useLower, homeWindows, clearLower
-.global putCell, makeRow, moveTo
+.global putCell, moveTo
 
 ; ---- The transcript: ASCII, with each machine's graphics above it
 .globalzp muted
@@ -51,6 +53,7 @@ LINE_RECALL = 5
 .global codeOfKey
 .global codeOfAnswer            ; the code that a program gets for a typed one
 .global foldCase                ; the code that A counts as in comparisons
+.global isPlainText             ; C set if the transcript has the code A as a character of its own; it keeps A too
 .global noteQuoted              ; A is part of a string literal; it keeps A too
 
 ; ---- Supplied by the machine

@@ -2,7 +2,8 @@
 
 .include "consoles/sinclair/screen.inc"
 
-LINE_FEED = 10
+LINE_FEED       = 10
+CARRIAGE_RETURN = 13
 
 .segment "STATE": zeropage
 muted:          .res 1          ; a flag: what is printed now is for the screen alone
@@ -25,6 +26,8 @@ done:   rts
 .proc recordWrap
         bit muted
         bmi done
+        lda #CARRIAGE_RETURN
+        sta PRINTER_DATA
         lda #LINE_FEED
         sta PRINTER_WRAP
         lowerFlag midLine
@@ -42,6 +45,8 @@ done:   rts
 .proc recordNewLine
         bit muted
         bmi done
+        lda #CARRIAGE_RETURN
+        sta PRINTER_DATA
         lda #LINE_FEED
         sta PRINTER_DATA
         lowerFlag midLine

@@ -12,11 +12,11 @@ attribute:      .res 1
 keptBits:       .res 1          ; those that a cell keeps of its own attribute
 style:          .res 1
 
-; By the number that setColour takes:  INK               PAPER               FLASH      BRIGHT      INVERSE      OVER
 .segment "RODATA"
-choices:        .byte                  8,                8,                  2,         2,          2,           2
-attributeBits:  .byte                  INK_BITS,         PAPER_BITS,         FLASH_BIT, BRIGHT_BIT, 0,           0
-styleBits:      .byte                  CONTRAST_INK_BIT, CONTRAST_PAPER_BIT, 0,         0,          INVERSE_BIT, OVER_BIT
+;                     INK               PAPER               FLASH      BRIGHT      INVERSE      OVER
+choices:        .byte 8,                8,                  2,         2,          2,           2
+attributeBits:  .byte INK_BITS,         PAPER_BITS,         FLASH_BIT, BRIGHT_BIT, 0,           0
+styleBits:      .byte CONTRAST_INK_BIT, CONTRAST_PAPER_BIT, 0,         0,          INVERSE_BIT, OVER_BIT
 FIRST_SWITCH = 2
 FIRST_STYLE  = 4
 

@@ -179,6 +179,7 @@ done:   rts
 
 ; raises:   scroll refused
 .proc askToScroll
+        .assert style = attribute + 2, error, "the statement's colours must be three bytes in a row"
         .repeat 3, offset
         lda attribute+offset
         pha
@@ -254,6 +255,18 @@ visible:
         unlessBetween FIRST_BLOCK, FIRST_KEYWORD - 1, done
         lda #'?'
 done:   rts
+.endproc
+
+.proc isPlainText
+        cmp #BACKSLASH
+        beq other
+        cmp #FIRST_BLOCK        ; which looks like a space
+        beq other
+        unlessBetween ' ', FIRST_USER_GRAPHIC - 1, other
+        sec
+        rts
+other:  clc
+        rts
 .endproc
 
 .proc recordCode

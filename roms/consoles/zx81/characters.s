@@ -6,19 +6,26 @@
 .include "consoles/zx81/zx81.inc"
 .include KEYWORDS
 
+FIRST_GREY    = 8
 FIRST_SIGN    = 11
 FIRST_LETTER  = 38
 LETTERS       = 26
+
+; Where the Spectrum has them
+POUND     = $60
+COPYRIGHT = $7F
 
 ; In the transcript, the inverse graphics keep their codes and the plain ones are this much higher.
 RECORDED_GRAPHICS = $C0
 
 .segment "RODATA"
 asciiByCode:
-        .byte ' ', "??????????", '"', "`$:?()><=+-*/;,.0123456789ABCDEFGHIJKLMNOPQRSTUVWXYZ"     ; ` stands for the pound
+        .byte ' ', "??????????", '"', POUND, "$:?()><=+-*/;,.0123456789ABCDEFGHIJKLMNOPQRSTUVWXYZ"
         .assert * - asciiByCode = FIRST_KEYWORD, error, "the characters must end at the keywords"
         .byte TOKEN_RND, TOKEN_INKEY, TOKEN_PI
-        .byte "abcdefghijklmnopqrstuvwxyz!#%&'@[", $5C, "]^_{|}~", $7F
+        .byte "abcdefghijklmnopqrstuvwxyz!#%&'@["
+BACKSLASH_CODE = * - asciiByCode
+        .byte BACKSLASH, "]^_{|}~", COPYRIGHT
 CODES_END = * - asciiByCode
 
 .segment "BSS"
@@ -79,6 +86,24 @@ test:   cmp asciiByCode,x
         bne test
 found:  txa
         ldx passed
+        rts
+.endproc
+
+.proc isPlainText
+        cmp #FIRST_GREY
+        bcc plain
+        cmp #BACKSLASH_CODE
+        beq other
+        unlessBetween FIRST_SIGN, FIRST_KEYWORD - 1, notSign
+plain:  sec
+        rts
+notSign:
+        unlessBetween FIRST_SMALL, CODES_END - 1, notLent
+        bcc plain               ; always
+notLent:
+        unlessBetween INVERSE_BIT, INVERSE_BIT + FIRST_GREY - 1, other
+        bcc plain               ; always
+other:  clc
         rts
 .endproc
 

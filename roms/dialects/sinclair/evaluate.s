@@ -79,19 +79,7 @@ failure:        .res 2
         bcc takeBack            ; always
 
 unsound:
-        lda code                ; the block ends with a call to the error's routine
-        sec
-        sbc #2
-        sta near
-        lda code+1
-        sbc #0
-        sta near+1
-        ldy #0
-        lda (near),y
-        sta failure
-        iny
-        lda (near),y
-        sta failure+1
+        jsr noteFailure
         sec
 takeBack:
         ror isSound
@@ -105,6 +93,24 @@ takeBack:
         asl isSound
         rts
 run:    jmp (entry)
+.endproc
+
+; out:      failure = the routine whose call ends a block that has just failed
+.proc noteFailure
+        lda code
+        sec
+        sbc #2
+        sta near
+        lda code+1
+        sbc #0
+        sta near+1
+        ldy #0
+        lda (near),y
+        sta failure
+        iny
+        lda (near),y
+        sta failure+1
+        rts
 .endproc
 
 .proc translateValue

@@ -14,7 +14,7 @@ cutsCurrent:    .res 1          ; a flag: the current line is not all on the scr
 
 .segment "CODE"
 
-; Each takes A, and keeps X and Y.
+; Writes A, and keeps X and Y.
 .proc writeAscii
         bit recalling
         jpl printCharacter
@@ -22,10 +22,31 @@ cutsCurrent:    .res 1          ; a flag: the current line is not all on the scr
         jmp insertCode
 .endproc
 
+; Writes the code A of a string or a remark. On paper, one that is no plain text is written as a listing would have it.
+; in:       C set if it may act, rather than just be seen
 .proc writeCode
         bit recalling
         jmi insertCode
-        jmp printCode
+        php
+        ldx window
+        cpx #PAPER
+        bne plain
+        jsr isPlainText
+        bcc escape
+plain:  plp
+        jcs printCode
+        jmp printVisibly
+escape: plp
+        pha
+        lda #BACKSLASH
+        jsr printCharacter
+        lda #'{'
+        jsr printCharacter
+        pla
+        ldx #0
+        jsr printUnsigned
+        lda #'}'
+        jmp printCharacter
 .endproc
 
 ; Spells out the token A, with the spaces that it wants.
@@ -148,12 +169,8 @@ remark: compareWords cursor, listedEnd
         ldy #0
         lda (cursor),y
         incrementWord cursor
-        bit recalling
-        bmi recalled
-        jsr printVisibly
-        jmp remark
-recalled:
-        jsr insertCode
+        clc
+        jsr writeCode
         jmp remark
 done:   rts
 .endproc
@@ -169,6 +186,7 @@ test:   compareWords source, cursor
         incrementWord source
         cmp #DOUBLED_QUOTE_CODE
         beq doubled
+        sec
         jsr writeCode
         jmp test
 doubled:

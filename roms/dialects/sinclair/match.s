@@ -30,6 +30,8 @@ beforeNamesEnd:
         sta initial
         lda #0
         sta bestLength
+        jsr couldBeKeyword
+        bcc none
         jsr studyPlace
         bcc none
         ldx #TOKEN_COUNT-1
@@ -63,6 +65,24 @@ candidate:
 failed: dex
         bpl search
         bmi tried               ; always
+.endproc
+
+; Saves most searches: a keyword starts with two letters, or with one of three signs.
+; out:      C set if this may be one
+.proc couldBeKeyword
+        lda initial
+        cmp #'<'
+        beq done
+        cmp #'>'
+        beq done
+        cmp #'*'
+        beq done
+        jsr isLetter
+        bcc done
+        ldy #1
+        jsr peekAscii
+        jmp isLetter
+done:   rts
 .endproc
 
 .proc toCapital
@@ -144,7 +164,12 @@ allowed:
         bcs no
         jsr isLetterOrDigit
         bcc yes
-        lda roles,x
+        cpx #TOKEN_OR - FIRST_TOKEN     ; a digit follows. STEP2 is a name, unless an operand has just ended
+        bcc byRole
+        lda previousToken
+        cmp #AFTER_NAME
+        bne no
+byRole: lda roles,x
         .assert ROLE_PART = 1, error, "a shift must bring it into the carry"
         lsr
         rts

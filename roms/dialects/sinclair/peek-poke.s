@@ -68,7 +68,14 @@ outside:
         ldx address+1
         cpx #>POKE_START
         bcc done
-        ldy #0
+        cpx #>PROGRAM_START     ; listings renumber their first line, but here its link would break
+        bne store
+        ldy address
+        cpy #<PROGRAM_START
+        bcc store
+        cpy #<PROGRAM_START + LINE_TEXT
+        bcc done
+store:  ldy #0
         sta (address),y
         compareWords address, variablesStart
         bcs done

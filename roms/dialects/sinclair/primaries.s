@@ -6,20 +6,26 @@
 
 ; out:      kind, operand
 .proc translatePrimary
+        jsr settleText
+        cmp #'('
+        beq brackets
         jsr translateOperand
-        bit kind
+sliced: bit kind
         jmi translateSlices
         rts
+brackets:
+        jsr nextToken
+        jsr translateExpression
+        expect ')'
+        jmp sliced
 .endproc
 
+; in:       A = token
 .proc translateOperand
-        jsr settleText
         tax
         bmi keyword
         jsr isLetter
         jcs translateVariable
-        cmp #'('
-        beq brackets
         cmp #QUOTE
         beq translateLiteral
         cmp #'-'
@@ -54,12 +60,6 @@ plus:   jsr nextToken
         cmp #'+'
         beq other
         jmp translatePrimary
-
-brackets:
-        jsr nextToken
-        jsr translateExpression
-        lda #')'
-        jmp expectToken
 .endproc
 
 .proc translateLiteral

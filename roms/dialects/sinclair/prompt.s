@@ -9,8 +9,20 @@ suspended:      .res 1          ; a flag: the host has not been told of the repo
 showsListing:   .res 1          ; a flag
 statementsAt:   .res 2          ; in the line just entered, after its number
 enteredNumber:  .res 2
+reason:         .res 2
 tokeniser:      .res 2
 .assert <tokeniser <> $FF, error, "an indirect jump cannot read across a page"
+
+.segment "RODATA"
+outsideNumbers: .byte "Lines are numbered from 1 to 9999", 0
+tooComplex:     .byte "Too many brackets or long names", 0
+tooBig:         .byte "Number too big", 0
+nonsense:       .byte "Nonsense in BASIC", 0
+
+; The error that a refused line would have raised, and the words for it. The last row is for any other too.
+causes:         .word raiseOutOfMemory, tooComplex
+                .word raiseOverflow, tooBig
+lastCause:      .word raiseSyntax, nonsense
 
 .segment "CODE"
 
@@ -213,9 +225,9 @@ seeded: jsr announceRunning
         jsr scanLineNumber
         copyWord operand, enteredNumber
         ora operand
-        beq refuseLine
+        beq badNumber
         compareWithConstant operand, LAST_LINE_NUMBER + 1
-        bcs refuseLine
+        bcs badNumber
         lda textIndex
         offsetByA text, position
         copyWord position, statementsAt
@@ -230,11 +242,37 @@ seeded: jsr announceRunning
         jpl showListing
         jmp prompt
 full:   jsr announceRunning
-        jsr raiseOutOfMemory
+        jsr raiseNoRoomForLine
+badNumber:
+        jsr seekPosition
+        loadAX outsideNumbers
+        jmp refuseBecause
+.endproc
+
+; After checkText.
+.proc refuseLine
+        jsr noteFailure
+        ldy #0
+next:   lda causes,y
+        cmp failure
+        bne other
+        lda causes+1,y
+        cmp failure+1
+        beq known
+other:  .repeat 4
+        iny
+        .endrepeat
+        cpy #lastCause - causes
+        bne next
+known:  lda causes+2,y
+        ldx causes+3,y
+        fallInto refuseBecause
 .endproc
 
 ; Leaves the line in the editor, with the cursor at its fault. One from a listing gives way to the next.
-.proc refuseLine
+; in:       AX = the reason, in words
+.proc refuseBecause
+        storeAX reason
         jsr announceRunning
         setWord writing, DIRECT_TEXT
         lda pasted
@@ -271,7 +309,9 @@ again:  jmp (tokeniser)
 ; in:       reading, readingEnd
 .proc recordFault
         jsr usePaper
-        print "Nonsense in BASIC, at "
+        fetchAX reason
+        jsr printMessage
+        print ", at "
         compareWords reading, readingEnd
         bcc quote
         print "the end of the line"

@@ -26,6 +26,7 @@ ROLE_STATEMENT = $80            ; a keyword may start a statement,
 ROLE_INSIDE    = $40            ;   come later in one,
 ROLE_PART      = $01            ;   or even have a digit straight after it
 
+AFTER_NAME     = 'A'            ; in previousToken
 WRITING_MARGIN = 8              ; how far the tokeniser may write beyond writingEnd
 
 .globalzp reading, readingEnd, writing, writingEnd, cursor
@@ -59,11 +60,11 @@ NAME_PLACE  = $42
 NAME_STRING = TYPE_BIT
 
 ; ---- Running
-.global toNearest, toWhole, toWholeByte, wholeToLeft, toIndex, popWhole, popWholeByte, half, pi
+.global toNearest, toWhole, toWholeByte, wholeToLeft, toIndex, popWhole, popWholeByte, half
 .global toSignedByte, makeLateVariable, formatNumber
 .global newBody, copyString, singleCode, emptyString, planCollections, fillSlice, keepIfTrue, firstCode
 .global openString, storeString, wholeString, pickRow, pickLast, sliceOne, sliceToEnd, sliceTo
-.global evaluate, raiseFailure, evaluateString, guardDepth
+.global evaluate, failure, noteFailure, raiseFailure, evaluateString, guardDepth
 .globalzp expressionTop
 .global currentLine, listAround, recallLine, recalling, selectLine, printUnsigned
 .global continuePosition, clearAll, eraseAll, isUsableTop, forgetRun, storeEnteredLine, markFaultAt, finishQuietly
@@ -97,6 +98,7 @@ NAME_STRING = TYPE_BIT
         row raiseBreak,              REPORT_BREAK,            "BREAK into program"
         row raiseNoZ80,              'C', "USR calls Z80 code, and this machine has a 6502"
         row raiseNoStorage,          'F', "This machine has no tape or disk"
+        row raiseNoRoomForLine,      'G', "No room for line"
         row raiseLineTooLong,        'G', "A line may have 4096 characters"
 .endmacro
 
@@ -119,12 +121,6 @@ NAME_STRING = TYPE_BIT
 .global afterPoke               ; acts on a change to it
 .global translateOwnItem        ; C set if `token` began an item that only this machine's PRINT has
 .global tokenTimes              ; for `emitPace`: a token or character and its time, in three bytes; then a zero
-
-; A row of tokenTimes.
-.macro takes value, microseconds
-        .byte value
-        .word PACE_TIME(microseconds)
-.endmacro
 
 ; Returns from a routine by way of a call that it emits.
 .macro emitLastCall routine

@@ -5,6 +5,7 @@
 
 .include "dialects/sinclair/sinclair.inc"
 .export dimensionString
+.import describeAtTarget
 
 STRING_DIMENSIONS = DESCRIPTOR_PAGES + 1
 
@@ -157,7 +158,7 @@ bad:    jmp raiseBadSubscript
         storeAX target
         ldy #STRING_DIMENSIONS
         lda (target),y
-        beq describeAtTarget
+        jeq describeAtTarget
         pushWord stringLength
         pushWord stringAddress
         fetchAX target
@@ -167,21 +168,6 @@ bad:    jmp raiseBadSubscript
         pullWord stringAddress
         pullWord stringLength
         jmp fillSlice
-.endproc
-
-.proc describeAtTarget
-        ldy #0
-        lda stringLength
-        sta (target),y
-        .repeat 2, byte
-        iny
-        lda stringAddress+byte
-        sta (target),y
-        .endrepeat
-        iny
-        lda stringLength+1
-        sta (target),y
-        rts
 .endproc
 
 ; DIM of a string, which replaces any other of its name.

@@ -18,13 +18,15 @@ room:           .res 2
         lda memoryTop+1
         sec
         sbc stringsStart+1
-        lsr
+        asl
+        bcs never
         adc #SLACK_PAGES
+        bcs never
         eor #$FF
         sec
         adc stringsStart+1
         bcs plan
-        lda #0
+never:  lda #0
 plan:   sta lowestPage
         rts
 .endproc

@@ -2,8 +2,6 @@
 
 .include "dialects/sinclair/sinclair.inc"
 
-AFTER_NAME = 'A'                ; in previousToken
-
 .segment "ZEROPAGE"
 reading:        .res 2
 readingEnd:     .res 2
@@ -30,11 +28,11 @@ number: jsr advance
         cmp #' '
         beq number
         unlessBetween '0', '9', rest
+        jsr isFull
+        bcs rest
         jsr write
         ldy #1
-        jsr isFull
-        bcc number
-        rts
+        bne number              ; always
 rest:   ldy #0
         beq tokenise            ; always
 .endproc
@@ -204,8 +202,6 @@ next:   ldy #1
         jsr advance
         cpy visible
         beq open
-        jsr isFull
-        bcs open
         lda (reading),y
         cmp #QUOTE_CODE
         bne keep
@@ -215,7 +211,9 @@ next:   ldy #1
         bne closed
         jsr advance
         lda #DOUBLED_QUOTE_CODE
-keep:   jsr noteQuoted
+keep:   jsr isFull
+        bcs open
+        jsr noteQuoted
         jsr write
         jmp next
 

@@ -42,14 +42,14 @@ SPACE_CODE         = ' '
 QUOTE_CODE         = '"'
 DOUBLED_QUOTE_CODE = QUOTE_CODE
 
-KEY_PASTE  = 1
-KEY_EDIT   = 7
-KEY_LEFT   = 8
-KEY_RIGHT  = 9
-KEY_DOWN   = 10
-KEY_UP     = 11
-KEY_DELETE = 12
-KEY_RETURN = 13
+KEY_PASTE    = 1
+KEY_EDIT     = 7
+KEY_LEFT     = 8
+KEY_RIGHT    = 9
+KEY_DOWN     = 10
+KEY_UP       = 11
+KEY_DELETE   = 12
+KEY_RETURN   = 13
 KEY_NEW_LINE = 255              ; Return's code, as a part of a line
 
 CURSOR_LETTER = 'L'
@@ -57,9 +57,9 @@ FAULT_LETTER  = '?'
 LAST_AT_ROW   = 22              ; a higher one is out of range, not just out of the screen
 
 ; The language
-SEVERAL_STATEMENTS = 1
-NEW_LINE_SEPARATOR = $27        ; an apostrophe
-PLAIN_DIGITS       = 8          ; a number with more before its point takes an exponent
+SEVERAL_STATEMENTS      = 1
+NEW_LINE_SEPARATOR      = $27   ; an apostrophe
+PLAIN_DIGITS            = 8     ; a number with more before its point takes an exponent
 REPORT_BREAK            = 'L'
 REPORT_STOP_IN_INPUT    = 'H'
 REPORT_FOR_WITHOUT_NEXT = 'I'
