@@ -25,4 +25,10 @@ export const PROGRAMS: readonly OurProgram[] = [
   ...HAMURABIS,
   program("old-west", "c64", "Old West", "An adventure in two-word commands"),
   program("ceres", "zx81", "Ceres", "Govern a mining colony"),
+  program("blackbox", "teletype", "Blackbox", "Fire rays into a box to find its atoms"),
+  program("convoy", "teletype", "Convoy", "Track a cargo ship by sound and torpedo it"),
+  program("geowar", "teletype", "Geowar", "Narrow down five bases' bearings and fire"),
+  program("grand-prix", "teletype", "Grand Prix", "Brake as late as you dare for four curves"),
+  program("icbm", "teletype", "ICBM", "Steer by compass into three warheads"),
+  program("seabattle", "teletype", "Seabattle", "Command a submarine against a fleet"),
 ];
