@@ -29,12 +29,12 @@ export interface Machine {
   closingMessage?(printed: string): string;
   /** A key that comes before each line of a listing, and tells the ROM to take the line as it is. */
   readonly pastePrefix?: number;
-  /** Sends the whole program to the printer without a pause, where `LIST` does not. */
+  /** Sends the whole program to the printer without a pause, where plain `LIST` will not do. */
   readonly listCommand?: string;
   /** What a newcomer needs to know at its first prompt. */
   readonly hint?: string;
   keyLayout?(): KeyLayout;
-  /** The program in memory as a file, on a machine whose ROM loads such files. */
+  /** The program as a file, straight after `listCommand`, on a machine whose ROM loads such files. */
   programFile?(board: Board): { address: number; bytes: Uint8Array };
   /** What lets a program go on when it has stopped at a full screen. */
   readonly keysWhenFull?: string;

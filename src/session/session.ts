@@ -131,7 +131,7 @@ export class Session {
     return this.board.keyboard.pending;
   }
 
-  /** The program in memory, if the machine has a file format for it: see `loadProgram`. */
+  /** The program that was just listed, if the machine has a file format for it: see `storedProgram`. */
   get programFile(): Binary | undefined {
     return this.machine.programFile?.(this.board);
   }

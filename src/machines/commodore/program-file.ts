@@ -5,7 +5,10 @@ import { ramAt } from "./low-memory.ts";
 const PROGRAM_START = 43;
 const PROGRAM_END = 45;
 
-/** The program in memory, as `SAVE` would write it. */
+/** The ROM brings the pointers up to date only when a program looks at one. */
+export const LIST_COMMAND = `IF PEEK(${PROGRAM_END})>=0 THEN LIST`;
+
+/** The program in memory, as `SAVE` would write it. For straight after `LIST_COMMAND`. */
 export function programFile({ cpu }: Board): { address: number; bytes: Uint8Array } {
   const pointer = (at: number): number => ramAt(cpu, at) | (ramAt(cpu, at + 1) << 8);
   const address = pointer(PROGRAM_START);

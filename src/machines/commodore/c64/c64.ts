@@ -3,7 +3,7 @@ import { Board } from "../../board.ts";
 import type { Machine } from "../../machine.ts";
 import { keyLayout } from "../key-layout.ts";
 import { PASTE_PREFIX, petscii } from "../petscii.ts";
-import { programFile } from "../program-file.ts";
+import { LIST_COMMAND, programFile } from "../program-file.ts";
 import { NTSC_CLOCK } from "../timing.ts";
 import { C64Chipset, DISPLAY } from "./chipset.ts";
 import { banks, REGIONS } from "./memory.ts";
@@ -17,6 +17,7 @@ export const c64With = (rom: Uint8Array): Machine => ({
   clock: NTSC_CLOCK,
   pastePrefix: PASTE_PREFIX,
   keyLayout: () => keyLayout(DISPLAY.palette),
+  listCommand: LIST_COMMAND,
   programFile,
   switchOn: (seed) =>
     new Board({ rom, regions: REGIONS, banks: banks(), chipset: (wires) => new C64Chipset(wires) }, seed),

@@ -4,7 +4,7 @@ import type { Machine } from "../../machine.ts";
 import { characterRom } from "../character-rom.ts";
 import { keyLayout } from "../key-layout.ts";
 import { PASTE_PREFIX, petscii } from "../petscii.ts";
-import { programFile } from "../program-file.ts";
+import { LIST_COMMAND, programFile } from "../program-file.ts";
 import { NTSC_CLOCK } from "../timing.ts";
 import { DISPLAY, Vic20Chipset } from "./chipset.ts";
 import { EXPANSIONS, regions } from "./memory.ts";
@@ -23,6 +23,7 @@ export const vic20With = (rom: Uint8Array): Machine => ({
   closingMessage: (printed) => printed.replaceAll("\n ERROR", " ERROR").split("\n").at(-1) ?? "",
   expansions: [...EXPANSIONS.keys()],
   keyLayout: () => keyLayout(DISPLAY.palette.slice(0, INKS)),
+  listCommand: LIST_COMMAND,
   programFile,
   switchOn: (seed, expansion) =>
     new Board(
