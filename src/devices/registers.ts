@@ -79,9 +79,39 @@ export const PACER = {
 /** In cycles. */
 export const PACE = { unit: 16 } as const;
 
+/** Files are opened on channels, numbered from 0 to 255. */
 export const DRIVE = {
-  /** Read: takes the file's next byte. */
+  /** Read: takes a byte from the `reading` channel. Write: adds one to the `writing` channel. */
   data: 0,
-  /** Read: bit 7 is set while there is one. */
+  /** Read: bit 7 is set while the `reading` channel has a byte. */
   status: 1,
+  /** Read, low byte first: how many it has, or $FFFF if more. */
+  left: 2,
+  /** Write: a channel. */
+  reading: 4,
+  writing: 5,
+  /** Write: the channel that commands act on. */
+  channel: 6,
+  /** Write: adds a character to the name that commands use. */
+  name: 7,
+  /** Write, before an opening: a `FILE_KIND`, or for `openByDos` the secondary address. */
+  kind: 8,
+  /** Write: a `DRIVE_COMMAND`. Read: the last one's `DRIVE_FAULT`. */
+  command: 9,
 } as const;
+
+export const DRIVE_COMMAND = {
+  clearName: 0,
+  openToRead: 1,
+  openToWrite: 2,
+  /** On a drive with a DOS, which takes the name as its own kind of command. */
+  openByDos: 3,
+  /** A written file reaches the disk only now, and whole or not at all. */
+  close: 4,
+  closeAll: 5,
+} as const;
+
+export const DRIVE_FAULT = { none: 0, notFound: 1, full: 2 } as const;
+
+/** Files of different kinds may share a name. `code` is a stretch of a Spectrum's memory. */
+export const FILE_KIND = { program: 0, data: 1, code: 2 } as const;

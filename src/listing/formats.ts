@@ -1,5 +1,5 @@
 /** What a machine's text notation and its file formats each give to `openProgram`. */
-import type { Binary, Keys, Listing, ListingLine, Note } from "./listing.ts";
+import type { Binary, ImageFile, Keys, Listing, ListingLine, Note } from "./listing.ts";
 
 /** As much of a machine as reading for it takes. */
 export interface Target {
@@ -52,4 +52,6 @@ export interface Format {
   recognises(bytes: Uint8Array): boolean;
   /** Throws an `UnreadableError` if the file is damaged. */
   entries(bytes: Uint8Array): Entry[];
+  /** Every file that can be read whole, for a program to open. */
+  files?(bytes: Uint8Array): ImageFile[];
 }

@@ -29,6 +29,15 @@ export interface Listing {
 export interface Binary {
   readonly address: number;
   readonly bytes: Uint8Array;
+  /** All the files of the disk or tape that it came on, which it may want to read. */
+  readonly image?: readonly ImageFile[];
+}
+
+export interface ImageFile {
+  /** A character for each of its codes. */
+  readonly name: string;
+  readonly kind: "program" | "data";
+  readonly bytes: Uint8Array;
 }
 
 /** The keys of the machine that a listing is for. */

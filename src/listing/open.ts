@@ -76,7 +76,8 @@ function openBinary<M extends Target>(bytes: Uint8Array, format: Format, options
   if ("kind" in entry) return entry;
   const { model, read } = entry.open();
   const place = placeOn(model, `It is ${format.description}, saved for this machine.`, options);
-  return { ...read(place.machine), ...place, account: [], name: entry.name || undefined };
+  const image = format.files && { image: format.files(bytes) };
+  return { ...read(place.machine), ...place, ...image, account: [], name: entry.name || undefined };
 }
 
 const notAnImage = (description: string): UnreadableError =>

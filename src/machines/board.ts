@@ -2,7 +2,7 @@ import type { Board as CpuBoard, Region } from "../cpu/board.ts";
 import { Cpu, type CpuSnapshot } from "../cpu/cpu.ts";
 import { interpreter, starter } from "../cpu/interpreter.ts";
 import { type Device, OPEN_BUS } from "../devices/device.ts";
-import { Drive } from "../devices/drive.ts";
+import { Drive } from "../devices/drive/drive.ts";
 import { HostPort } from "../devices/host-port.ts";
 import { Keyboard } from "../devices/keyboard.ts";
 import { Pacer } from "../devices/pacer.ts";
@@ -27,6 +27,8 @@ export interface Fittings {
   /** The first contents of the memory that regions can bank in, such as a font. */
   readonly banks?: Uint8Array;
   readonly chipset?: (connections: Connections) => Chipset;
+  /** For a drive with a DOS of its own. */
+  readonly drive?: () => Drive;
 }
 
 export interface BoardState {
@@ -43,7 +45,7 @@ export class Board {
   readonly hostPort: HostPort;
   readonly keyboard = new Keyboard();
   readonly printer = new Printer();
-  readonly drive = new Drive();
+  readonly drive: Drive;
   readonly chipset: Chipset | undefined;
   private readonly pacer = new Pacer(
     () => this.cpu.cycles,
@@ -53,7 +55,11 @@ export class Board {
   private jammed = false;
   private nextTick = 0;
 
-  constructor(fittings: Fittings, seed: number) {
+  constructor(
+    private readonly fittings: Fittings,
+    seed: number,
+  ) {
+    this.drive = fittings.drive?.() ?? new Drive();
     this.hostPort = new HostPort(seed, {
       endSlice: () => this.cpu.endSlice(),
       releaseIrq: () => {
@@ -67,6 +73,19 @@ export class Board {
     this.cpu = new Cpu(interpreter, this.wire(fittings), { starter, translate: true });
     this.chipset = fittings.chipset?.(this);
     this.reset();
+  }
+
+  get rom(): Uint8Array {
+    return this.fittings.rom;
+  }
+
+  /** This board, if that is its ROM. Otherwise a new one like it, with the same disk. */
+  withRom(rom: Uint8Array): Board {
+    const own = this.rom;
+    if (rom === own || (rom.length === own.length && rom.every((byte, at) => byte === own[at]))) return this;
+    const board = new Board({ ...this.fittings, rom }, 0);
+    board.drive.disk = this.drive.disk;
+    return board;
   }
 
   get cycles(): number {

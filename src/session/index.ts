@@ -1,4 +1,13 @@
 /** What the page, the command line and the tools drive a machine with. */
+export {
+  DISK_LIMITS,
+  Disk,
+  type DiskFile,
+  type FileKind,
+  type FileName,
+  folded,
+  isSameName,
+} from "../devices/drive/disk.ts";
 export type { Phase } from "../devices/host-port.ts";
 export { type Controls, JOYSTICK, NOTHING_HELD } from "../devices/keyboard.ts";
 export { MODIFIER } from "../devices/registers.ts";

@@ -1,3 +1,4 @@
+import type { Disk } from "../devices/drive/disk.ts";
 import type { Phase } from "../devices/host-port.ts";
 import type { Controls } from "../devices/keyboard.ts";
 import { ATTENTION } from "../devices/registers.ts";
@@ -42,10 +43,12 @@ interface Progress {
   refusals: Refusal[];
 }
 
-/** A whole session as plain data, fit for `structuredClone`. */
+/** A whole session but its disk as plain data, fit for `structuredClone`. */
 export interface Snapshot {
   readonly machine: string;
   readonly expansion: string | undefined;
+  /** The memory in `board` means nothing to any other ROM. */
+  readonly rom: Uint8Array;
   readonly board: BoardState;
   readonly progress: Progress;
 }
@@ -64,7 +67,7 @@ const noProgress = (): Progress => ({ startedAt: 0, endedAt: 0, ending: undefine
 export class Session {
   /** One of the machine's `expansions`, or none. */
   readonly expansion: string | undefined;
-  protected readonly board: Board;
+  protected board: Board;
   private progress = noProgress();
 
   /** `seed` is for `RND`: a whole number from 0 to `LARGEST_SEED`. */
@@ -131,6 +134,19 @@ export class Session {
     return this.board.keyboard.pending;
   }
 
+  /** How many it has taken since it was switched on. */
+  get keysTaken(): number {
+    return this.board.keyboard.taken;
+  }
+
+  /** What `SAVE` writes on. Machines may share one. */
+  get disk(): Disk {
+    return this.board.drive.disk;
+  }
+  set disk(disk: Disk) {
+    this.board.drive.disk = disk;
+  }
+
   /** The program that was just listed, if the machine has a file format for it: see `storedProgram`. */
   get programFile(): Binary | undefined {
     return this.machine.programFile?.(this.board);
@@ -168,8 +184,8 @@ export class Session {
   }
 
   /** Puts a program file in the drive and types `LOAD`, on a machine whose ROM reads such files. */
-  loadProgram({ address, bytes }: Binary): void {
-    this.board.drive.insert([address & 0xff, address >> 8, ...bytes]);
+  loadProgram({ address, bytes, image }: Binary): void {
+    this.board.drive.insert(Uint8Array.from([address & 0xff, address >> 8, ...bytes]), image);
     this.load([{ text: "LOAD", fileLine: 0 }]);
   }
 
@@ -241,15 +257,17 @@ export class Session {
     return {
       machine: this.machine.name,
       expansion: this.expansion,
+      rom: this.board.rom,
       board: this.board.snapshot(),
       progress: structuredClone(this.progress),
     };
   }
 
   /** Goes back to a snapshot of this or any other session on the same machine. It can be used again. */
-  restore({ machine, expansion, board, progress }: Snapshot): void {
+  restore({ machine, expansion, rom, board, progress }: Snapshot): void {
     if (machine !== this.machine.name) throw new Error(`A snapshot of ${machine} does not fit ${this.machine.name}.`);
     if (expansion !== this.expansion) throw new Error("A snapshot fits only a machine with the same memory.");
+    this.board = this.board.withRom(rom);
     this.board.restore(board);
     this.progress = structuredClone(progress);
   }

@@ -1,4 +1,17 @@
-import { ATTENTION, DRIVE, HOST_PORT, KEYBOARD, PACE, PACER, PRINTER, RESULT, STATE } from "../devices/registers.ts";
+import {
+  ATTENTION,
+  DRIVE,
+  DRIVE_COMMAND,
+  DRIVE_FAULT,
+  FILE_KIND,
+  HOST_PORT,
+  KEYBOARD,
+  PACE,
+  PACER,
+  PRINTER,
+  RESULT,
+  STATE,
+} from "../devices/registers.ts";
 import { SYSTEM_MAP } from "../machines/system-map.ts";
 
 const upperSnake = (name: string): string => name.replace(/[A-Z]/g, "_$&").toUpperCase();
@@ -16,6 +29,9 @@ export function boardInclude(): string {
     ...constants("PRINTER", PRINTER, SYSTEM_MAP.printer),
     ...constants("PACER", PACER, SYSTEM_MAP.pacer),
     ...constants("DRIVE", DRIVE, SYSTEM_MAP.drive),
+    ...constants("COMMAND", DRIVE_COMMAND),
+    ...constants("DRIVE_FAULT", DRIVE_FAULT),
+    ...constants("FILE", FILE_KIND),
     ...constants("PACE", PACE),
     ...constants("STATE", STATE),
     ...constants("RESULT", RESULT),

@@ -71,7 +71,7 @@ REVERSE_BIT = $80
 DEVICE_KEYBOARD = 0
 DEVICE_SCREEN   = 3
 DEVICE_PRINTER  = 4
-.global outputDevice, outputIsFile
+.global outputDevice, outputIsFile, outputIsDrive
 
 ; A = the byte at a location in the machine map. Leaves the given far pointer there, and Y = 0.
 .macro peekAt pointer, location

@@ -206,6 +206,7 @@ restore:
         sta isTyping
         sta cursorIsLit
         sta outputIsFile
+        sta outputIsDrive
         sta rowContinues+ROWS
         sta quoteMode
         sta insertCount

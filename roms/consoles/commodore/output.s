@@ -8,6 +8,7 @@ NUMBER_CYCLES    = 7000 * (100 + STOLEN_PERCENT) / 100
 .segment "BSS"
 outputDevice:   .res 1
 outputIsFile:   .res 1          ; not 0 under PRINT# or CMD, which move with spaces and not with the cursor
+outputIsDrive:  .res 1          ; bit 7: what is printed goes there, and not into the transcript
 numberLength:   .res 1
 savedY:         .res 1
 
@@ -37,7 +38,11 @@ casePointer:    .res 2
 .endproc
 
 .proc printCharacter
-        jsr transcribe
+        bit outputIsDrive
+        bpl shown
+        sta DRIVE_DATA
+        rts
+shown:  jsr transcribe
         fallInto sendCharacter
 .endproc
 
@@ -163,12 +168,14 @@ zone:   sbc #ZONE_WIDTH
         tax
         beq done
 next:   lda #' '
-        sta PRINTER_DATA
         ldy outputIsFile
-        bne send
+        beq move
+        jsr printCharacter
+        jmp sent
+move:   sta PRINTER_DATA
         lda #CURSOR_RIGHT
-send:   jsr sendCharacter
-        dex
+        jsr sendCharacter
+sent:   dex
         bne next
 done:   rts
 .endproc

@@ -1,18 +1,9 @@
-; Open files, and which of them input and output go through. The devices are the keyboard, the screen, and a
-; printer whose paper is the host's transcript.
-;
-; A routine that can fail sets C, with the KERNAL's number for the fault in A.
+; Open files, and which of them input and output go through. The devices are the keyboard, the screen, a printer
+; whose paper is the host's transcript, and the drive, as tape or as disk. There a file's channel is its number.
 
 .include "dialects/commodore/commodore.inc"
 
 MOST_FILES = 10
-
-TOO_MANY_FILES  = 1
-FILE_OPEN       = 2
-FILE_NOT_OPEN   = 3
-NO_DEVICE       = 5
-NOT_INPUT_FILE  = 6
-NOT_OUTPUT_FILE = 7
 
 .segment "BSS"
 filesOpen:      .res 1
@@ -23,6 +14,8 @@ inputDevice:    .res 1
 .segment "CODE"
 
 .proc closeAllFiles
+        lda #COMMAND_CLOSE_ALL
+        sta DRIVE_COMMAND
         lda #0
         sta filesOpen
         fallInto resetChannels
@@ -31,11 +24,13 @@ inputDevice:    .res 1
 ; Back to the keyboard and the screen.
 ; clobbers: A
 .proc resetChannels
-        .assert DEVICE_KEYBOARD = 0, error, "one load must serve all three"
+        .assert DEVICE_KEYBOARD = 0, error, "one load must serve them all"
         lda #DEVICE_KEYBOARD
         sta inputDevice
         sta outputIsFile
         sta bareInput
+        sta outputIsDrive
+        sta DRIVE_WRITING
         lda #DEVICE_SCREEN
         sta outputDevice
         rts
@@ -52,25 +47,42 @@ older:  dex
 done:   rts
 .endproc
 
-; in:       A = the file's number, Y = its device
+; out:      C set if device A is the tape or a disk
+.proc isDrive
+        cmp #DEVICE_TAPE
+        beq done
+        unlessBetween DEVICE_DISK, DEVICE_LAST_DISK, no
+        sec
+done:   rts
+no:     clc
+        rts
+.endproc
+
+; in:       fileNumber, fileDevice, secondaryAddress; the drive has the name
 .proc openFile
+        lda fileNumber
         jsr findFile
         bpl open
-        cpy #DEVICE_KEYBOARD
-        beq present
-        cpy #DEVICE_SCREEN
-        beq present
-        cpy #DEVICE_PRINTER
-        bne absent
-present:
         ldx filesOpen
         cpx #MOST_FILES
         bcs full
         sta fileNumbers,x
-        tya
+        lda fileDevice
         sta fileDevices,x
-        inc filesOpen
-        rts                     ; C clear from the test
+        beq opened              ; the keyboard
+        cmp #DEVICE_SCREEN
+        beq opened
+        cmp #DEVICE_PRINTER
+        beq opened
+        jsr isDrive
+        bcc absent
+        jsr openOnDrive
+        bcs done
+opened: inc filesOpen
+        lda #0
+        sta fileStatus
+        clc
+done:   rts
 open:   lda #FILE_OPEN
         bne fault               ; always
 absent: lda #NO_DEVICE
@@ -84,17 +96,50 @@ full:   lda #TOO_MANY_FILES
         rts
 .endproc
 
+; A disk keeps its faults for the command channel. The tape has none to keep them for.
+; in:       A = fileDevice
+.proc openOnDrive
+        ldx fileNumber
+        .assert TRANSFER_CHANNEL = 0, error, "the load must tell"
+        beq reserved
+        stx DRIVE_CHANNEL
+        ldx secondaryAddress
+        cmp #DEVICE_TAPE
+        beq tape
+        lda #COMMAND_OPEN_BY_DOS
+        jsr commandDrive
+        clc
+        rts
+tape:   lda #COMMAND_OPEN_TO_READ
+        cpx #0
+        beq open
+        lda #COMMAND_OPEN_TO_WRITE
+open:   ldx #FILE_DATA
+        jsr commandDrive
+        lda #FILE_NOT_FOUND
+        rts
+reserved:
+        lda #NOT_INPUT_FILE
+        bne fault               ; always
+.endproc
+
 ; in:       A = the file's number; it need not be open
 .proc closeFile
         jsr findFile
-        bmi done
+        bmi unopened
+        sta DRIVE_CHANNEL
         dec filesOpen
         ldy filesOpen
         lda fileNumbers,y
         sta fileNumbers,x
         lda fileDevices,y
         sta fileDevices,x
-done:   clc
+        lda #COMMAND_CLOSE
+        jsr commandDrive
+        lda #DISK_FULL
+        rts
+unopened:
+        clc
         rts
 .endproc
 
@@ -107,35 +152,65 @@ done:   clc
 .proc selectInput
         jsr findFile
         bmi notOpen
+        sta DRIVE_READING
         lda fileDevices,x
         cmp #DEVICE_PRINTER
-        bcs notInput
+        beq notInput
         sta inputDevice
-        rts
+        bne selected            ; always
 notInput:
         lda #NOT_INPUT_FILE
-        rts
+        rts                     ; C set by the match
 .endproc
 
 ; in:       A = the file's number
 .proc selectOutput
         jsr findFile
         bmi notOpen
+        sta DRIVE_WRITING
         lda fileDevices,x
         beq notOutput
         sta outputDevice
         sta outputIsFile
-        clc
-        rts
+        jsr isDrive
+        ror outputIsDrive
+        jmp selected
 notOutput:
         lda #NOT_OUTPUT_FILE
-        bne fault               ; always
+        sec
+        rts
+.endproc
+
+.proc selected
+        lda #0
+        sta fileStatus
+        clc
+        rts
+.endproc
+
+; ST tells of the end along with the last character, and beyond that there are only Returns.
+; out:      A = the character
+; clobbers: X
+.proc readDriveCharacter
+        lda #RETURN
+        ldx #STATUS_ENDED | STATUS_TIMED_OUT
+        bit DRIVE_STATUS
+        bpl done
+        lda DRIVE_DATA
+        ldx #STATUS_ENDED
+        bit DRIVE_STATUS
+        bpl done
+        ldx #0
+done:   stx fileStatus
+        rts
 .endproc
 
 ; out:      A = the next character from the input device, without waiting; 0 for none
 .proc readFileCharacter
         lda inputDevice
         jeq pollKey
+        jsr isDrive
+        bcs readDriveCharacter
         jsr pointAtLine
         cpy lastColumn
         lda #RETURN

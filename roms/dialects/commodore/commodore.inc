@@ -15,9 +15,38 @@ IRQ_VECTOR    = 788
 memoryStart = 641
 memoryEnd   = 643
 
+; The file that the next opening, load or save is about, where the KERNAL keeps it
+endOfLoad        = PAGE_ZERO + 174
+fileNameLength   = PAGE_ZERO + 183
+fileNumber       = PAGE_ZERO + 184
+secondaryAddress = PAGE_ZERO + 185
+fileDevice       = PAGE_ZERO + 186
+fileNameAddress  = PAGE_ZERO + 187
+
+DEVICE_TAPE      = 1
+DEVICE_DISK      = 8
+DEVICE_LAST_DISK = 11
+
+; Bits of ST
+STATUS_TIMED_OUT = 2
+STATUS_MISMATCH  = 16
+STATUS_ENDED     = 64
+
+; The KERNAL's numbers for faults, and one of ours. A routine that can fail sets C, with one of these in A.
+TOO_MANY_FILES  = 1
+FILE_OPEN       = 2
+FILE_NOT_OPEN   = 3
+FILE_NOT_FOUND  = 4
+NO_DEVICE       = 5
+NOT_INPUT_FILE  = 6
+NOT_OUTPUT_FILE = 7
+DISK_FULL       = 8
+
 .global publishPointers, adoptPointers
 .global advanceClock, standardTick
-.global openFile, closeFile, closeAllFiles, selectInput, selectOutput, inputDevice, readFileCharacter
+.global openFile, closeFile, selectInput, selectOutput, inputDevice, readFileCharacter, isDrive, checkFault
+.global readDriveCharacter, holdDevice, holdSecondaryAddress
+.global translateOptionalByte, openToLoad, openToSave, loadOrVerify
 .global restoreVectors, restartMachine, pokeList
 .global floatToUser, floatFromUser
 
@@ -25,7 +54,8 @@ memoryEnd   = 643
 .global serveSetFile, serveOpen, serveClose, serveSelectInput, serveSelectOutput, serveReadLine, servePrint
 .global serveSetClock, serveReadClock, serveTestStop, serveGetKey, serveScreenSize, serveMemoryTop
 .global serveMemoryBottom, serveStatus, serveDeviceBase
-.global serveNothing, serveNoDevice, servePlot, servePlaceCursor, serveEraseRow, serveScroll
+.global serveSetName, serveLoad, serveSave
+.global serveNothing, servePlot, servePlaceCursor, serveEraseRow, serveScroll
 .global servePrintUnsigned, servePrintText, serveIntegerFromFloat, serveFloatFromInteger
 .global serveInterrupt, serveInterruptEnd, serveReady
 
@@ -52,7 +82,7 @@ END_OF_POKES = $FFFF
         .word 65439, serveKeyboard
         .word 65463, serveStatus
         .word 65466, serveSetFile
-        .word 65469, serveNothing       ; a file's name: no device here takes one
+        .word 65469, serveSetName
         .word 65472, serveOpen
         .word 65475, serveClose
         .word 65478, serveSelectInput
@@ -60,8 +90,8 @@ END_OF_POKES = $FFFF
         .word 65484, resetChannels
         .word 65487, serveReadLine
         .word 65490, servePrint
-        .word 65493, serveNoDevice      ; load
-        .word 65496, serveNoDevice      ; save
+        .word 65493, serveLoad
+        .word 65496, serveSave
         .word 65499, serveSetClock
         .word 65502, serveReadClock
         .word 65505, serveTestStop

@@ -50,7 +50,8 @@ describe("the clock", () => {
     const session = start(machine, "T=TI:FOR I=1 TO 1000:NEXT:PRINT TI-T");
     session.paced = true;
     session.runUntilWaiting();
-    expect(Number.parseInt(screenOf(session), 10) / 60).toBeCloseTo(1.1, 1);
+    // To a tenth of a second, and one tick more, since the clock may tick at any point of the loop.
+    expect(Math.abs(Number.parseInt(screenOf(session), 10) - 1.1 * 60)).toBeLessThan(4);
   });
 });
 
@@ -61,7 +62,7 @@ describe("files", () =>
     ["OPEN 1,0:INPUT#1,A,B$:PRINT:PRINT B$;A", "5,X|X 5", "", "5,X"],
     ['PRINT"7,UP{home}";:OPEN 1,3:INPUT#1,A,B$:PRINT B$;A', "7,UP|UP 7"],
     ["OPEN 1,0:PRINT#1", "|?NOT OUTPUT FILE  ERROR IN 10"],
-    ['OPEN 1,8,2,"SCORES"', "|?DEVICE NOT PRESENT  ERROR IN 10"],
+    ['OPEN 1,2,2,"SCORES"', "|?DEVICE NOT PRESENT  ERROR IN 10"],
     ["FOR I=1 TO 11:OPEN I,3:NEXT", "|?TOO MANY FILES  ERROR IN 10"],
   ]));
 

@@ -2,16 +2,12 @@
 
 .include "dialects/commodore/commodore.inc"
 
-TAPE = 1
-
-.segment "BSS"
-fileNumber:     .res 1
-
 .segment "RODATA"
 ; By the KERNAL's number for a fault, from 1
-.define FAULTS raiseTooManyFiles, raiseFileOpen, raiseFileNotOpen, raiseNoDevice, raiseNoDevice, raiseNotInputFile, raiseNotOutputFile
-faultsLow:      .lobytes FAULTS
-faultsHigh:     .hibytes FAULTS
+.define FAULTS raiseTooManyFiles, raiseFileOpen, raiseFileNotOpen, raiseFileNotFound
+.define MORE_FAULTS raiseNoDevice, raiseNotInputFile, raiseNotOutputFile, raiseDiskFull
+faultsLow:      .lobytes FAULTS, MORE_FAULTS
+faultsHigh:     .hibytes FAULTS, MORE_FAULTS
 
 itemReaders:    .word readNumberFromFile, readStringFromFile
 byteReaders:    .word readDigitFromFile, readCharacterFromFile
@@ -30,47 +26,66 @@ faulty: tax
         jmp (near)
 .endproc
 
-; OPEN file[, device[, secondary address[, name]]]. The last two mean nothing to the devices here.
+; OPEN file[, device[, secondary address[, name]]]
 .proc translateOpen
         jsr translateNumber
         emitCall holdFileNumber
+        lda #DEVICE_TAPE
+        jsr translateOptionalByte
+        emitCall holdDevice
+        lda #0
+        jsr translateOptionalByte
+        emitCall holdSecondaryAddress
         lda token
         cmp #','
-        bne open
+        bne named
         jsr nextToken
-        jsr translateNumber
-open:   emitCall openOnDevice
-ignore: lda token
-        cmp #','
-        bne done
-        jsr nextToken
-        jsr translateExpression
-        jmp ignore
-done:   rts
+named:  jsr translateFileName
+        emitCall openFile
+        fallInto emitCheckFault
 .endproc
 
-; Holds left as the file's number, and leaves the usual device.
+.proc emitCheckFault
+        loadAX checkFault
+        jmp appendCall
+.endproc
+
+; [, number]: emits code that leaves it in A, or else what is in A now.
+.proc translateOptionalByte
+        tax
+        lda token
+        cmp #','
+        beq given
+        lda #OPCODE_LDA_IMMEDIATE
+        jmp appendPair
+given:  jsr nextToken
+        jsr translateNumber
+        loadAX toByte
+        jmp appendCall
+.endproc
+
 .proc holdFileNumber
         jsr toByte
         sta fileNumber
-        lda #TAPE
-        jmp loadByte
+        rts
 .endproc
 
-.proc openOnDevice
-        jsr toByte
-        tay
-        lda fileNumber
-        jsr openFile
-        jmp checkFault
+.proc holdDevice
+        sta fileDevice
+        rts
+.endproc
+
+.proc holdSecondaryAddress
+        sta secondaryAddress
+        rts
 .endproc
 
 ; CLOSE file
 .proc translateClose
         jsr translateNumber
         emitCall toByte
-        loadAX closeFile
-        jmp appendCall
+        emitCall closeFile
+        jmp emitCheckFault
 .endproc
 
 ; file[,]: emits a call to the routine at AX, which selects it.
@@ -84,7 +99,7 @@ done:   rts
         tax
         pla
         jsr appendCall
-        emitCall checkFault
+        jsr emitCheckFault
         testStatementEnd
         beq done
         expect ','
@@ -169,6 +184,8 @@ done:   rts
         jeq pointAtAnswer
         lda inputDevice
         beq keyboard
+        jsr isDrive
+        bcs readRecord
         jsr readScreenLine
         jsr nextLine
         jmp startAnswer
@@ -185,4 +202,28 @@ keyboard:
         lda (text),y
         beq keyboard            ; an empty line is no answer
         rts
+.endproc
+
+; Reads the drive up to a Return, passing over empty lines, and takes that as the answer.
+; raises:   string too long
+.proc readRecord
+        LONGEST_RECORD = 254
+
+        setWord address, LINE_BUFFER
+        ldy #0
+next:   jsr readDriveCharacter
+        cmp #RETURN
+        bne store
+        tya
+        bne ended
+        beq more                ; always
+store:  cpy #LONGEST_RECORD
+        jcs raiseStringTooLong
+        sta (address),y
+        iny
+more:   lda fileStatus
+        beq next
+ended:  lda #0
+        sta (address),y
+        jmp startAnswer
 .endproc

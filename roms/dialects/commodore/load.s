@@ -1,106 +1,203 @@
-; LOAD, from the drive that the host fills. There is nothing to SAVE on.
+; LOAD, SAVE and VERIFY. Tape and disk are the same drive, but only as a disk does it have a DOS.
 
 .include "dialects/commodore/commodore.inc"
 
+; The secondary addresses that tell a DOS of a program file
+DOS_LOAD = 0
+DOS_SAVE = 1
+
+.segment "BSS"
+isAnnounced:    .res 1          ; bit 7: the statement says what it is doing
+
 .segment "CODE"
 
-; SAVE and VERIFY
-.proc translateStorage
-        loadAX raiseNoDevice
-        jmp failWith
+; [name[, device[, secondary address]]]
+.proc translateFileParameters
+        jsr translateFileName
+        emitCall holdName
+        lda #DEVICE_TAPE
+        jsr translateOptionalByte
+        emitCall holdDevice
+        lda #0
+        jsr translateOptionalByte
+        emitCall holdSecondaryAddress
+        jmp expectStatementEnd
 .endproc
 
-; LOAD. There is one file at most, so a name and a device are passed over.
-.proc translateLoad
-        loadAX loadFile
-        jmp failWith
-.endproc
-
-; A program for any Commodore starts one byte into a page, and is moved to where programs start here.
-; Any other file is machine code, and goes where it says.
-; raises:   device not present, out of memory
-.proc loadFile
-        bit DRIVE_STATUS
-        jpl raiseNoDevice
-        lda DRIVE_DATA
-        ldx DRIVE_DATA
+; Only a command with a name is announced: one without is how the host puts a program in.
+.proc holdName
+        copyWord stringAddress, fileNameAddress
+        lda stringLength
+        sta fileNameLength
         cmp #1
-        beq program
-        storeAX address
-byte:   bit DRIVE_STATUS
-        jpl finishCommand
-        jsr loadByteFromDrive
-        jmp byte
-
-program:
-        sta isPasting           ; the host may be waiting to hear whether it fits
-        jsr newProgram
-        copyWord programStart, address
-text:   bit DRIVE_STATUS
-        bpl loaded
-        compareWords address, memoryTop
-        bcs full
-        jsr loadByteFromDrive
-        jmp text
-loaded: compareWords address, variablesStart
-        bcc cutShort
-        copyWord address, variablesStart
-        jsr relinkLines
-        jsr indexLines
-        jsr clearVariables
-        jmp finishCommand
-cutShort:
-        jsr newProgram
-        jmp finishCommand
-full:   jsr newProgram
-        jmp raiseOutOfMemory
+        bcc known
+        jsr isCalledDirectly
+known:  ror isAnnounced
+        rts
 .endproc
 
-; Stores the file's next byte at `address`, and steps that.
-.proc loadByteFromDrive
-        lda DRIVE_DATA
-        ldy #0
-        sta (address),y
-        fallInto stepAddress
-.endproc
+; Prints a message on a new line, if the statement is announced.
+.macro announce message
+        .local quiet
+        bit isAnnounced
+        bpl quiet
+        jsr printNewLine
+        print message
+quiet:
+.endmacro
 
-.proc stepAddress
-        inc address
-        bne done
-        inc address+1
+.proc announceName
+        bit isAnnounced
+        bpl done
+        fetchAX fileNameAddress
+        ldy fileNameLength
+        jmp printText
 done:   rts
 .endproc
 
-; Rebuilds each line's link from where its text ends. A line that the file cuts off ends the program.
-.proc relinkLines
-        copyWord programStart, line
-next:   ldy #LINE_LINK+1
-        lda (line),y
-        beq done
-        lda #LINE_TEXT
-        offsetByA line, address
-        ldy #0
-scan:   compareWords address, variablesStart
-        bcs cutOff
-        lda (address),y
-        tax
-        jsr stepAddress
-        txa
-        bne scan
+; SAVE
+.proc translateSave
+        jsr translateFileParameters
+        loadAX save
+        jmp appendCall
+.endproc
+
+.proc save
+        announce "SAVING "
+        jsr announceName
+        jsr openToSave
+        jsr checkFault
+        jmp writeProgram
+.endproc
+
+; LOAD
+.proc translateLoad
+        jsr translateFileParameters
+        loadAX load
+        jmp failWith
+.endproc
+
+.proc load
+        jsr search
+        announce "LOADING"
+        jsr isBasicProgram
+        bcs program
+        lda #0
+        jsr loadOrVerify
+        jmp finishLoading
+program:
+        addWords programStart, DRIVE_LEFT, endOfLoad
+        lda fileNameLength
+        bne named
+        lda #1
+        sta isPasting           ; the host may be waiting to hear whether it fits
+named:  jmp loadProgram
+.endproc
+
+; VERIFY
+.proc translateVerify
+        jsr translateFileParameters
+        loadAX verify
+        jmp appendCall
+.endproc
+
+.proc verify
+        jsr search
+        announce "VERIFYING"
+        jsr isBasicProgram
+        bcc compare
+        copyWord programStart, address
+compare:
+        lda #1
+        jsr loadOrVerify
+        jcs raiseVerify
+        announce "OK"
+        rts
+.endproc
+
+; out:      address = where the file was saved from
+; raises:   file not found, device not present
+.proc search
+        announce "SEARCHING FOR "
+        jsr announceName
+        jsr openToLoad
+        jmp checkFault
+.endproc
+
+; A program for any Commodore starts one byte into a page, and is moved to where programs start here, unless the
+; secondary address forbids it. Any other file is machine code, and goes where it says.
+; out:      C set if the file that was saved from `address` is to be the program
+.proc isBasicProgram
         lda address
-        sta (line),y
-        iny
-        lda address+1
-        sta (line),y
-        copyWord address, line
-        jmp next
-cutOff: tya
-        iny
-        sta (line),y
-done:   lda #2                  ; the end mark belongs to the program, even where the file lacks it
-        offsetByA line, address
-        compareWords variablesStart, address
-        bcs marked
-        copyWord address, variablesStart
-marked: rts
+        ldx address+1
+        cpx programStart+1
+        bne elsewhere
+        cmp programStart
+        beq done
+elsewhere:
+        ldx secondaryAddress
+        bne no
+        cmp #1
+        beq done
+no:     clc
+done:   rts
+.endproc
+
+; in:       fileDevice; the drive has the name
+; out:      address = where the file was saved from
+.proc openToLoad
+        lda #COMMAND_OPEN_TO_READ
+        ldx #DOS_LOAD
+        jsr openProgramFile
+        bcs done
+        jsr readWord
+        storeAX address
+done:   rts
+.endproc
+
+; in:       fileDevice; the drive has the name
+.proc openToSave
+        lda #COMMAND_OPEN_TO_WRITE
+        ldx #DOS_SAVE
+        fallInto openProgramFile
+.endproc
+
+; in:       A = the command for a tape, X = the secondary address for a disk
+.proc openProgramFile
+        tay
+        lda #0
+        sta fileStatus
+        lda fileDevice
+        jsr isDrive
+        bcc absent
+        cmp #DEVICE_TAPE
+        beq tape
+        lda #COMMAND_OPEN_BY_DOS
+        bne open                ; always
+tape:   tya
+        ldx #FILE_PROGRAM
+open:   jsr openTransfer
+        lda #FILE_NOT_FOUND
+        rts
+absent: lda #NO_DEVICE
+        sec
+        rts
+.endproc
+
+; Reads the rest of the file to `address`, or compares the two if A is not 0.
+; out:      C set if they differ; endOfLoad
+.proc loadOrVerify
+        tax
+        bne compare
+        jsr readToEnd
+        clc
+        bcc ended               ; always
+compare:
+        jsr compareToEnd
+ended:  copyWord address, endOfLoad
+        lda #STATUS_ENDED
+        bcc done
+        lda #STATUS_MISMATCH
+done:   sta fileStatus
+        rts
 .endproc

@@ -3,11 +3,7 @@
 
 .include "dialects/commodore/commodore.inc"
 
-NO_DEVICE = 5
-
 .segment "BSS"
-nextFile:       .res 1
-nextDevice:     .res 1
 lineIndex:      .res 1          ; in the line that serveReadLine is handing over; 0 if there is none
 
 .segment "CODE"
@@ -44,31 +40,73 @@ lineIndex:      .res 1          ; in the line that serveReadLine is handing over
         rts
 .endproc
 
-.proc serveNoDevice
-        lda #NO_DEVICE
-        sec
-        bcs giveOutcome         ; always
-.endproc
-
 .proc serveSetFile
         lda userA
-        sta nextFile
+        sta fileNumber
         lda userX
-        sta nextDevice
+        sta fileDevice
+        lda userY
+        sta secondaryAddress
         rts
 .endproc
 
+.proc serveSetName
+        lda userA
+        sta fileNameLength
+        copyWord userX, fileNameAddress
+        rts
+.endproc
+
+.proc sendGivenName
+        fetchAX fileNameAddress
+        ldy fileNameLength
+        jsr loadText
+        jmp sendName
+.endproc
+
 .proc serveOpen
-        lda nextFile
-        ldy nextDevice
+        jsr sendGivenName
         jsr openFile
         jmp giveOutcome
+.endproc
+
+; Loads, or verifies if A is not 0: at X and Y if the secondary address is 0. They give back the end.
+.proc serveLoad
+        jsr sendGivenName
+        jsr openToLoad
+        bcs giveOutcome
+        lda secondaryAddress
+        bne placed
+        copyWord userX, address
+placed: lda userA
+        jsr loadOrVerify
+        fetchAX endOfLoad
+        jsr giveXY
+        clc
+        jmp giveCarry
+.endproc
+
+; Saves from the address that the zero page holds at A, up to X and Y.
+.proc serveSave
+        jsr sendGivenName
+        jsr openToSave
+        bcs done
+        ldy userA
+        lda PAGE_ZERO,y
+        ldx PAGE_ZERO+1,y
+        storeAX address
+        jsr writeWord
+        fetchAX userX
+        jsr writeUpTo
+        jsr closeTransfer
+        lda #DISK_FULL
+done:   jmp giveOutcome
 .endproc
 
 .proc serveClose
         lda userA
         jsr closeFile
-        jmp giveCarry
+        jmp giveOutcome
 .endproc
 
 .proc serveSelectInput

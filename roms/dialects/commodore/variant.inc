@@ -9,8 +9,8 @@ MACHINE_CODE_RETURN = 620       ; in RAM that no bank can cover
 .macro forEachMachineKeyword row
         row INPUT_FILE, 132, "INPUT#", statement, translateInputFromFile
         row LOAD,     147, "LOAD",    statement, translateLoad
-        row SAVE,     148, "SAVE",    statement, translateStorage
-        row VERIFY,   149, "VERIFY",  statement, translateStorage
+        row SAVE,     148, "SAVE",    statement, translateSave
+        row VERIFY,   149, "VERIFY",  statement, translateVerify
         row PRINT_FILE, 152, "PRINT#", statement, translatePrintToFile
         row CLEAR,    156, "CLR",     statement, translateClear
         row CMD,      157, "CMD",     statement, translateCmd
@@ -24,6 +24,8 @@ MACHINE_CODE_RETURN = 620       ; in RAM that no bank can cover
 .endmacro
 
 .macro forEachMachineError row
+        row raiseNoDevice,      "DEVICE NOT PRESENT"
+        row raiseVerify,        "VERIFY"
         row raiseFileOpen,      "FILE OPEN"
         row raiseFileNotOpen,   "FILE NOT OPEN"
         row raiseTooManyFiles,  "TOO MANY FILES"

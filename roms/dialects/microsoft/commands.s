@@ -46,6 +46,7 @@ alone:  emitPositionCall clearAt
 .endproc
 
 .proc clearAndResume
+        jsr closeAllFiles
         jsr clearVariables
         jsr clearProgramState
         jsr flushCache

@@ -8,6 +8,7 @@ MICROSOFT_INC = 1
 
 .include "translate/translate.inc"
 .include "consoles/console.inc"
+.include "storage/drive.inc"
 .include "dialects/microsoft/keywords.inc"
 .include "dialects/microsoft/hooks.inc"
 
@@ -37,6 +38,9 @@ PRECEDENCE_POWER    = 8
 .global newProgram, clearProgramState, finishCommand, finishAt, continuePosition
 .global startBasic, readyPrompt, printUnsigned, printLineSuffix
 
+; ---- Program files
+.global translateFileName, writeProgram, loadProgram, finishLoading, isCalledDirectly
+
 ; ---- Errors. One row each gives its routine and its message; the host is told the row's index.
 .macro forEachError row
         row raiseSyntax,             "SYNTAX"
@@ -56,7 +60,8 @@ PRECEDENCE_POWER    = 8
         row raiseUndefinedFunction,  "UNDEF'D FUNCTION"
         row raiseIllegalDirect,      "ILLEGAL DIRECT"
         row raiseCannotContinue,     "CAN'T CONTINUE"
-        row raiseNoDevice,           "DEVICE NOT PRESENT"
+        row raiseFileNotFound,       "FILE NOT FOUND"
+        row raiseDiskFull,           "DISK FULL"
         forEachMachineError row
 .endmacro
 

@@ -120,7 +120,7 @@ describe("faults come when they are reached", () =>
     ["DIM A(3):A(4)=0", "|?BAD SUBSCRIPT ERROR IN 10"],
     ["A(1)=0:DIM A(3)", "|?REDIM'D ARRAY ERROR IN 10"],
     ["DIM A(255,255,255)", "|?OUT OF MEMORY ERROR IN 10"],
-    ["SAVE", "|?DEVICE NOT PRESENT ERROR IN 10"],
+    ['LOAD "NONE"', "|?FILE NOT FOUND ERROR IN 10"],
   ]));
 
 describe("memory", () =>

@@ -48,6 +48,13 @@ fits:   jsr positionOfLine
         rts
 .endproc
 
+; Indexes variables that have come with their program, so that no place in it has moved.
+.proc indexVariables
+        setWord growth, 0
+        setWord changeEnd, 0
+        fallInto followVariables
+.endproc
+
 ; Indexes the variables where they now are.
 .proc followVariables
         jsr forgetVariables

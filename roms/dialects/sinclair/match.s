@@ -146,10 +146,12 @@ letter: iny
         and wantedRole
         beq no
         .ifdef TOKEN_LINE
-        cpx #TOKEN_LINE - FIRST_TOKEN   ; a favourite name, and a keyword to INPUT alone
+        cpx #TOKEN_LINE - FIRST_TOKEN   ; a favourite name, and a keyword only to INPUT and SAVE
         bne allowed
         lda statementToken
         cmp #TOKEN_INPUT
+        beq allowed
+        cmp #TOKEN_SAVE
         bne no
 allowed:
         .endif

@@ -68,7 +68,7 @@ NAME_STRING = TYPE_BIT
 .globalzp expressionTop
 .global currentLine, listAround, recallLine, recalling, selectLine, printUnsigned
 .global continuePosition, clearAll, eraseAll, isUsableTop, forgetRun, storeEnteredLine, markFaultAt, finishQuietly
-.global forgetSpilledCalls
+.global forgetSpilledCalls, indexVariables, namesEnd
 .global startBasic, promptAfterReport, suspended, announceReport, showReport, prepareReport
 .global reportCode, reportWords, reportLine, reportStatement, reportNeedsWords
 
@@ -97,7 +97,10 @@ NAME_STRING = TYPE_BIT
         row raiseForWithoutNext,     REPORT_FOR_WITHOUT_NEXT, "FOR without NEXT"
         row raiseBreak,              REPORT_BREAK,            "BREAK into program"
         row raiseNoZ80,              'C', "USR calls Z80 code, and this machine has a 6502"
-        row raiseNoStorage,          'F', "This machine has no tape or disk"
+        row raiseNoStorage,          'F', "The drive has only SAVE, LOAD and VERIFY"
+        row raiseNoFile,             'F', "No file has that name"
+        row raiseDiskFull,           'F', "The disk is full"
+        row raiseTapeError,          'R', "Tape loading error"
         row raiseNoRoomForLine,      'G', "No room for line"
         row raiseLineTooLong,        'G', "A line may have 4096 characters"
 .endmacro

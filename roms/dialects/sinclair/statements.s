@@ -189,7 +189,7 @@ known:  copyWord lineEnd, operand
         jmp translateNumber
 .endproc
 
-; LOAD, SAVE and their kin, whatever follows.
+; A statement for storage that the drive lacks, whatever follows.
 .proc translateStorage
         jsr passStatement
         emitLastCall raiseNoStorage

@@ -11,8 +11,8 @@ TRUE_VALUE = $FFFF
 
 ; As forEachKeyword, for those that differ between the Microsoft-family machines.
 .macro forEachMachineKeyword row
-        row LOAD,     147, "LOAD",    statement, translateStorage
-        row SAVE,     148, "SAVE",    statement, translateStorage
+        row LOAD,     147, "LOAD",    statement, translateLoad
+        row SAVE,     148, "SAVE",    statement, translateSave
         row CLEAR,    156, "CLEAR",   statement, translateClear
         row GET,      161, "GET",     statement, translateGet
         row USR,      183, "USR",     primary, numberFromNumber, raiseIllegalQuantity

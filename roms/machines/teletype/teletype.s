@@ -1,4 +1,4 @@
-; The teletype: Microsoft-family BASIC on a printing terminal, with 47 KB for programs and no storage.
+; The teletype: Microsoft-family BASIC on a printing terminal, with 47 KB for programs.
 
 .include "dialects/microsoft/microsoft.inc"
 
@@ -14,10 +14,35 @@ errorWord:      .byte " ERROR", 0
         jmp startBasic
 .endproc
 
-; LOAD and SAVE
-.proc translateStorage
-        loadAX raiseNoDevice
+; SAVE [name]
+.proc translateSave
+        jsr translateFileName
+        loadAX save
+        jmp appendCall
+.endproc
+
+.proc save
+        lda #COMMAND_OPEN_TO_WRITE
+        ldx #FILE_PROGRAM
+        jsr openTransfer
+        jmp writeProgram
+.endproc
+
+; LOAD [name]
+.proc translateLoad
+        jsr translateFileName
+        jsr expectStatementEnd
+        loadAX load
         jmp failWith
+.endproc
+
+.proc load
+        lda #COMMAND_OPEN_TO_READ
+        ldx #FILE_PROGRAM
+        jsr openTransfer
+        jcs raiseFileNotFound
+        jsr readWord            ; where it was saved from
+        jmp loadProgram
 .endproc
 
 ; FRE
@@ -34,7 +59,7 @@ errorWord:      .byte " ERROR", 0
         jmp raiseSyntax
 .endproc
 
-; There is no timer, pace, file or reserved name, and BASIC keeps nothing where a POKE could reach it.
+; There is no timer, pace, data file or reserved name, and BASIC keeps nothing where a POKE could reach it.
 .proc doNothing
         clc
         rts
@@ -42,6 +67,7 @@ errorWord:      .byte " ERROR", 0
 
 onTick              = doNothing
 paceStatement       = doNothing
+closeAllFiles       = doNothing
 resetChannels       = doNothing
 isInputBare         = doNothing
 findReservedName    = doNothing

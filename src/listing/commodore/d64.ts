@@ -1,6 +1,6 @@
 /** Reads `.d64` disk images. */
 import type { Entry, Format } from "../formats.ts";
-import { UnreadableError } from "../listing.ts";
+import { type ImageFile, UnreadableError } from "../listing.ts";
 import {
   DIRECTORY_TRACK,
   DISK_SIZE,
@@ -14,7 +14,7 @@ import {
   TRACKS,
 } from "./disk.ts";
 import { COMMODORES } from "./models.ts";
-import { fileName, fromPrg, programEntry } from "./prg.ts";
+import { fileName, fromPrg, nameCodes, programEntry } from "./prg.ts";
 
 /** Some images have extra tracks, and some a byte of error code for each sector after the last. */
 const TRACK_COUNTS = [TRACKS, 40, 42];
@@ -25,6 +25,14 @@ const sizesFor = (tracks: number): number[] => {
 
 /** The type's bit that protects a file from being scratched. */
 const LOCKED = 0x40;
+const KINDS = new Map<number, ImageFile["kind"]>([
+  [0x81, "data"],
+  [PROGRAM_TYPE, "program"],
+  [0x83, "data"],
+]);
+
+const kindOf = (record: Uint8Array) => KINDS.get((record[ENTRY.type] ?? 0) & ~LOCKED);
+const startOf = (record: Uint8Array) => [record[ENTRY.track] ?? 0, record[ENTRY.sector] ?? 0] as const;
 
 function sectorAt(image: Uint8Array, track: number, sector: number): Uint8Array | undefined {
   const tracks = TRACK_COUNTS.findLast((count) => sectorOffset(count + 1, 0) <= image.length) ?? 0;
@@ -49,26 +57,48 @@ function chainFrom(image: Uint8Array, start: readonly [number, number], subject:
 const contentsOf = (sector: Uint8Array): Uint8Array =>
   sector.subarray(LINK_SIZE, sector[0] === 0 ? (sector[1] ?? 0) + 1 : SECTOR_SIZE);
 
+function bytesOf(image: Uint8Array, record: Uint8Array): Uint8Array {
+  const sectors = chainFrom(image, startOf(record), `"${fileName(record.subarray(ENTRY.name))}"`);
+  return Uint8Array.from(sectors.flatMap((sector) => [...contentsOf(sector)]));
+}
+
 function entryFor(image: Uint8Array, record: Uint8Array): Entry {
   const name = fileName(record.subarray(ENTRY.name));
-  const start = [record[ENTRY.track] ?? 0, record[ENTRY.sector] ?? 0] as const;
-  const whole = (): number[] => chainFrom(image, start, `"${name}"`).flatMap((sector) => [...contentsOf(sector)]);
-  const first = sectorAt(image, ...start);
-  const entry = programEntry(name, fromPrg(first ? contentsOf(first) : record), () =>
-    fromPrg(Uint8Array.from(whole())),
-  );
+  const first = sectorAt(image, ...startOf(record));
+  const entry = programEntry(name, fromPrg(first ? contentsOf(first) : record), () => fromPrg(bytesOf(image, record)));
   // A file with no first sector is listed, so that opening it tells of the damage.
   return first ? entry : { ...entry, isBasic: true };
 }
 
-function entries(image: Uint8Array): Entry[] {
+function directoryOf(image: Uint8Array): Uint8Array[] {
   if (image.length < DISK_SIZE) {
     throw new UnreadableError(`It is a disk image that is cut short: it has ${image.length} of ${DISK_SIZE} bytes.`);
   }
-  return chainFrom(image, [DIRECTORY_TRACK, 1], "its directory")
-    .flatMap((sector) => Array.from({ length: SECTOR_SIZE / ENTRY.size }, (_, at) => sector.subarray(at * ENTRY.size)))
-    .filter((record) => ((record[ENTRY.type] ?? 0) & ~LOCKED) === PROGRAM_TYPE)
+  return chainFrom(image, [DIRECTORY_TRACK, 1], "its directory").flatMap((sector) =>
+    Array.from({ length: SECTOR_SIZE / ENTRY.size }, (_, at) => sector.subarray(at * ENTRY.size)),
+  );
+}
+
+const entries = (image: Uint8Array): Entry[] =>
+  directoryOf(image)
+    .filter((record) => kindOf(record) === "program")
     .map((record) => entryFor(image, record));
+
+/** A damaged file is left out. So is all beyond twice the image's size: its directory names one chain many times. */
+function files(image: Uint8Array): ImageFile[] {
+  let room = 2 * image.length;
+  return directoryOf(image).flatMap((record) => {
+    const kind = kindOf(record);
+    if (!kind || room <= 0) return [];
+    try {
+      const bytes = bytesOf(image, record);
+      room -= bytes.length;
+      return { name: String.fromCharCode(...nameCodes(record.subarray(ENTRY.name))), kind, bytes };
+    } catch (error) {
+      if (error instanceof UnreadableError) return [];
+      throw error;
+    }
+  });
 }
 
 function recognises(bytes: Uint8Array): boolean {
@@ -84,4 +114,5 @@ export const d64: Format = {
   holdsSeveral: true,
   recognises,
   entries,
+  files,
 };

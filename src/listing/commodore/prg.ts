@@ -20,13 +20,16 @@ export function isBasic({ address, bytes }: Binary): boolean {
   return BASIC_STARTS.includes(address) || (end !== undefined && wordAt(bytes, 0) === address + end);
 }
 
-/** A name in a directory, as text that can be typed on a command line. */
-export function fileName(field: Uint8Array): string {
+/** A name in a directory, less its padding. */
+export function nameCodes(field: Uint8Array): number[] {
   const codes = [...field.subarray(0, NAME_LENGTH)];
   const end = codes.findIndex((code) => code === NAME_PADDING || code === 0);
-  const unshifted = codes
-    .slice(0, end < 0 ? NAME_LENGTH : end)
-    .map((code) => (code > 192 && code <= 218 ? code - 128 : code));
+  return codes.slice(0, end < 0 ? NAME_LENGTH : end);
+}
+
+/** The same as text that can be typed on a command line. */
+export function fileName(field: Uint8Array): string {
+  const unshifted = nameCodes(field).map((code) => (code > 192 && code <= 218 ? code - 128 : code));
   const text = String.fromCharCode(...unshifted).replace(/[^ -z]/g, "?");
   return text.trim() || "?";
 }

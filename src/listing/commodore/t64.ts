@@ -1,13 +1,16 @@
 /** `.t64` tape images: a table of programs, and their bytes. */
 import { startsWith, wordAt } from "../bytes.ts";
 import type { Entry, Format } from "../formats.ts";
-import { type Binary, UnreadableError } from "../listing.ts";
+import { type Binary, type ImageFile, UnreadableError } from "../listing.ts";
 import { COMMODORES } from "./models.ts";
-import { fileName, programEntry } from "./prg.ts";
+import { fileName, isBasic, programEntry, toPrg } from "./prg.ts";
 import { readChain } from "./program.ts";
 
 const HEADER = { slots: 34, size: 64 };
 const SLOT = { inUse: 0, address: 2, endAddress: 4, offset: 8, name: 16, size: 32 };
+const MEMORY_SIZE = 0x10000;
+/** As many as a disk has room for. */
+const MOST_FILES = 144;
 
 const offsetOf = (slot: Uint8Array): number => wordAt(slot, SLOT.offset) + wordAt(slot, SLOT.offset + 2) * 0x10000;
 
@@ -26,7 +29,7 @@ function slotsOf(bytes: Uint8Array): Uint8Array[] {
   return slots;
 }
 
-function entries(bytes: Uint8Array): Entry[] {
+function programsOf(bytes: Uint8Array) {
   if (!startsWith(bytes, "C64")) throw new UnreadableError("It lacks the header of a .t64 tape image.");
   const slots = slotsOf(bytes);
   const offsets = [...new Set(slots.map(offsetOf))].sort((a, b) => a - b);
@@ -39,8 +42,22 @@ function entries(bytes: Uint8Array): Entry[] {
       const declared = room.subarray(0, Math.max(0, end - address));
       return { address, bytes: readChain(declared).hasEndMark ? declared : room };
     };
-    return programEntry(fileName(slot.subarray(SLOT.name)), { address, bytes: room }, whole);
+    return { name: fileName(slot.subarray(SLOT.name)), start: { address, bytes: room }, end, whole };
   });
+}
+
+const entries = (bytes: Uint8Array): Entry[] =>
+  programsOf(bytes).map(({ name, start, whole }) => programEntry(name, start, whole));
+
+/** Machine code has no end mark to check its end address by. */
+function files(bytes: Uint8Array): ImageFile[] {
+  return programsOf(bytes)
+    .slice(0, MOST_FILES)
+    .map(({ name, start, end, whole }) => {
+      const { address, bytes } = isBasic(start) ? whole() : start;
+      const length = isBasic(start) ? MEMORY_SIZE : (end - address + MEMORY_SIZE) % MEMORY_SIZE;
+      return { name, kind: "program", bytes: toPrg({ address, bytes: bytes.subarray(0, length) }) };
+    });
 }
 
 export const t64: Format = {
@@ -51,4 +68,5 @@ export const t64: Format = {
   // A listing's title may start the same way.
   recognises: (bytes) => startsWith(bytes, "C64") && bytes.subarray(0, HEADER.size).includes(0),
   entries,
+  files,
 };

@@ -55,7 +55,7 @@
         row OPEN,      211, "OPEN #",    statement, translateStorage
         row CLOSE,     212, "CLOSE #",   statement, translateStorage
         row MERGE,     213, "MERGE",     statement, translateStorage
-        row VERIFY,    214, "VERIFY",    statement, translateStorage
+        row VERIFY,    214, "VERIFY",    statement, translateLoad
         row BEEP,      215, "BEEP",      statement, withTwoNumbers, beep
         row CIRCLE,    216, "CIRCLE",    statement, translateCircle
         row INK,       217, "INK",       statement, translateColour
@@ -80,7 +80,7 @@
         row GOTO,      236, "GO TO",     statement, translateGoto
         row GOSUB,     237, "GO SUB",    statement, translateGosub
         row INPUT,     238, "INPUT",     statement, translateInput
-        row LOAD,      239, "LOAD",      statement, translateStorage
+        row LOAD,      239, "LOAD",      statement, translateLoad
         row LIST,      240, "LIST",      statement, withAnyNumber, listFromLine
         row LET,       241, "LET",       statement, translateLet
         row PAUSE,     242, "PAUSE",     statement, withNumber, pause
@@ -89,7 +89,7 @@
         row PRINT,     245, "PRINT",     statement, translatePrint
         row PLOT,      246, "PLOT",      statement, translatePlot
         row RUN,       247, "RUN",       statement, withAnyNumber, runFromLine
-        row SAVE,      248, "SAVE",      statement, translateStorage
+        row SAVE,      248, "SAVE",      statement, translateSave
         row RANDOMIZE, 249, "RANDOMIZE", statement, withAnyNumber, randomize
         row IF,        250, "IF",        statement, translateIf
         row CLS,       251, "CLS",       statement, withNothing, clearScreen

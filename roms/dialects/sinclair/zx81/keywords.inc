@@ -56,7 +56,7 @@
         row GOTO,      236, "GOTO",      statement, translateGoto
         row GOSUB,     237, "GOSUB",     statement, translateGosub
         row INPUT,     238, "INPUT",     statement, translateInput
-        row LOAD,      239, "LOAD",      statement, translateStorage
+        row LOAD,      239, "LOAD",      statement, translateLoad
         row LIST,      240, "LIST",      statement, withAnyNumber, listFromLine
         row LET,       241, "LET",       statement, translateLet
         row PAUSE,     242, "PAUSE",     statement, withNumber, pause
@@ -65,7 +65,7 @@
         row PRINT,     245, "PRINT",     statement, translatePrint
         row PLOT,      246, "PLOT",      statement, withTwoNumbers, plot
         row RUN,       247, "RUN",       statement, withAnyNumber, runFromLine
-        row SAVE,      248, "SAVE",      statement, translateStorage
+        row SAVE,      248, "SAVE",      statement, translateSave
         row RANDOMIZE, 249, "RAND",      statement, withAnyNumber, randomize
         row IF,        250, "IF",        statement, translateIf
         row CLS,       251, "CLS",       statement, withNothing, clearScreen

@@ -1,4 +1,5 @@
 import image from "../../../../roms/images/c64.rom";
+import { CommodoreDrive } from "../../../devices/drive/commodore-drive.ts";
 import { Board } from "../../board.ts";
 import type { Machine } from "../../machine.ts";
 import { keyLayout } from "../key-layout.ts";
@@ -20,7 +21,16 @@ export const c64With = (rom: Uint8Array): Machine => ({
   listCommand: LIST_COMMAND,
   programFile,
   switchOn: (seed) =>
-    new Board({ rom, regions: REGIONS, banks: banks(), chipset: (wires) => new C64Chipset(wires) }, seed),
+    new Board(
+      {
+        rom,
+        regions: REGIONS,
+        banks: banks(),
+        drive: () => new CommodoreDrive(),
+        chipset: (wires) => new C64Chipset(wires),
+      },
+      seed,
+    ),
 });
 
 export const c64 = c64With(image);

@@ -1,4 +1,5 @@
 import image from "../../../../roms/images/vic20.rom";
+import { CommodoreDrive } from "../../../devices/drive/commodore-drive.ts";
 import { Board } from "../../board.ts";
 import type { Machine } from "../../machine.ts";
 import { characterRom } from "../character-rom.ts";
@@ -27,7 +28,13 @@ export const vic20With = (rom: Uint8Array): Machine => ({
   programFile,
   switchOn: (seed, expansion) =>
     new Board(
-      { rom, regions: regions(expansion), banks: characterRom(), chipset: (wires) => new Vic20Chipset(wires) },
+      {
+        rom,
+        regions: regions(expansion),
+        banks: characterRom(),
+        drive: () => new CommodoreDrive(),
+        chipset: (wires) => new Vic20Chipset(wires),
+      },
       seed,
     ),
 });
