@@ -29,6 +29,8 @@ export interface Machine {
   closingMessage?(printed: string): string;
   /** A key that comes before each line of a listing, and tells the ROM to take the line as it is. */
   readonly pastePrefix?: number;
+  /** A key that comes before that one, and keeps the line off the screen. */
+  readonly quietPrefix?: number;
   /** Sends the whole program to the printer without a pause, where plain `LIST` will not do. */
   readonly listCommand?: string;
   /** What a newcomer needs to know at its first prompt. */

@@ -11,6 +11,7 @@ import { watchGamepads } from "./input/gamepad.ts";
 import { Keyboard } from "./input/keyboard.ts";
 import { Log } from "./log.ts";
 import type { Notices } from "./notices.ts";
+import { PaneDoor } from "./pane/door.ts";
 import { Stage } from "./screens/stage.ts";
 import { Shelf } from "./shelf.ts";
 import { Speaker } from "./sound/speaker.ts";
@@ -32,6 +33,7 @@ export async function openPage(machine: RemoteMachine, notices: Notices, startin
   const keyboard = new Keyboard(machine, feeder, switches);
   const keypadButton = new KeypadButton(keyboard);
   const shelf = new Shelf(machine, feeder, notices, updates);
+  const pane = new PaneDoor({ machine, feeder, notices, switches });
   const stage: Stage = new Stage(screenArea, {
     typed: (text) => feeder.keys(text),
     printed: (finished, open) => log.add(finished, open),
@@ -48,6 +50,7 @@ export async function openPage(machine: RemoteMachine, notices: Notices, startin
   keyboard.watch(screenArea);
   watchGamepads(keyboard);
   updates.listen(followStatus(machine, feeder, notices));
+  updates.listen((update) => pane.follow(update));
   updates.listen(({ samples }) => samples && speaker.play(samples));
 
   async function fitTo(description: Description): Promise<void> {

@@ -25,7 +25,13 @@ export function followStatus(machine: RemoteMachine, feeder: Feeder, notices: No
     notices.showProgress(progress === undefined ? undefined : { fraction: progress, cancel: () => machine.cancel() });
 
     if (replacement?.hint && !notices.isShowing) notices.show({ kind: "passing", message: replacement.hint });
-    const report = loaded && wording.loaded(loaded, (model) => feeder.switchTo(model));
+    const report =
+      loaded &&
+      wording.loaded(
+        loaded,
+        (model) => feeder.switchTo(model),
+        () => feeder.onReview(),
+      );
     if (report) notices.show(report);
     if (update.shortOfMemory && present) offerRemedies(present);
     if (jam !== undefined) notices.show(wording.jammed(jam, () => machine.reset()));

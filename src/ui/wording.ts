@@ -1,16 +1,17 @@
 /** What the page says. */
 import type { Note } from "../listing/index.ts";
 import type { Description, LoadReport, Model, Remedies } from "../worker/index.ts";
-import type { Choice, Notice } from "./notices.ts";
+import type { Action, Choice, Notice } from "./notices.ts";
 import type { Score } from "./screensaver.ts";
 
-const count = (number: number, noun: string) => `${number.toLocaleString("en")} ${noun}${number === 1 ? "" : "s"}`;
+export const count = (number: number, noun: string) =>
+  `${number.toLocaleString("en")} ${noun}${number === 1 ? "" : "s"}`;
 
 const UNDO_HINT = "Undo brings back what was here.";
 
 const noteText = ({ fileLine, message }: Note) => (fileLine ? `Line ${fileLine} of the text: ${message}` : message);
 
-export function loaded(report: LoadReport, switchTo: (model: Model) => void): Notice | undefined {
+export function loaded(report: LoadReport, switchTo: (model: Model) => void, review: () => void): Notice | undefined {
   const { linesTyped, refusals, notes, displaced, running, reason, rival } = report;
   const details = [...notes, ...refusals].sort((a, b) => a.fileLine - b.fileLine).map(noteText);
   if (running && !displaced && !reason && details.length === 0) return undefined;
@@ -34,7 +35,10 @@ export function loaded(report: LoadReport, switchTo: (model: Model) => void): No
     kind: isRefused ? "problem" : notes.length > 0 ? "lasting" : "passing",
     message: sentences.filter(Boolean).join(" "),
     details,
-    actions: rival && [{ label: `Use the ${rival.title}`, perform: () => switchTo(rival) }],
+    actions: [
+      ...(rival ? [{ label: `Use the ${rival.title}`, perform: () => switchTo(rival) }] : []),
+      ...(notes.some(({ fileLine }) => fileLine > 0) ? [{ label: "Review", perform: review }] : []),
+    ],
   };
 }
 
@@ -129,6 +133,8 @@ export const changed = (complaints: readonly string[]): Notice => ({
   message: "Some characters could not be typed as they were.",
   details: complaints,
 });
+
+export const seeWhy = (perform: () => void): Action => ({ label: "See why", perform });
 
 export const textNotLoaded = (cause: string, typeAnyway: (() => void) | undefined): Notice => ({
   kind: "problem",

@@ -1,5 +1,6 @@
 import type { Program } from "../listing/index.ts";
-import { type Machine, Session, type Snapshot } from "../session/index.ts";
+import { type Machine, type Refusal, Session, type Snapshot } from "../session/index.ts";
+import type { Draft } from "./drafting/draft.ts";
 import { Monitor } from "./monitor.ts";
 import { Printout } from "./printout.ts";
 import type { Description } from "./update.ts";
@@ -12,6 +13,13 @@ export interface Setup {
   readonly chosen?: boolean;
 }
 
+/** The program as it was given, the lines of it that were refused, and the machine as that left it. */
+export interface Origin {
+  readonly program: Program<Machine>;
+  readonly refusals: readonly Refusal[];
+  readonly snapshot: Snapshot;
+}
+
 /** One machine with all that belongs to it, so that it can be set aside whole, in mid-game if need be. */
 export class Desk {
   readonly session: Session;
@@ -20,8 +28,9 @@ export class Desk {
   /** Nothing has been typed, so there is nothing to lose. */
   blank = true;
   midLine = false;
-  /** The program as it was given, with any lines that were refused, and the machine as that left it. */
-  origin: { readonly program: Program<Machine>; readonly snapshot: Snapshot } | undefined;
+  origin: Origin | undefined;
+  /** What the listing pane holds for this machine, once it has been opened on it. */
+  draft: Draft | undefined;
 
   constructor(
     readonly setup: Setup,

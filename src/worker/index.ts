@@ -2,6 +2,8 @@
 import { wrap } from "comlink";
 import type { Controls } from "./worker.ts";
 
+export type { Checksum } from "./drafting/review.ts";
+export type { Sheet } from "./drafting/scribe.ts";
 export type { LoadOptions, Outcome } from "./intake.ts";
 export type { Stroke } from "./operator.ts";
 export type { Remedies } from "./porter.ts";

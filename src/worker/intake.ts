@@ -1,4 +1,14 @@
-import { type Choice, LARGEST_INPUT, type Program, parseListing, typable, UnreadableError } from "../listing/index.ts";
+import {
+  type Choice,
+  type Fate,
+  LARGEST_INPUT,
+  NoListingError,
+  type Program,
+  parseListing,
+  type Rulings,
+  typable,
+  UnreadableError,
+} from "../listing/index.ts";
 import type { Machine } from "../session/index.ts";
 import { openOnDemand } from "../session/open.ts";
 import { fetchMachine } from "./fetching.ts";
@@ -12,7 +22,8 @@ export type Outcome =
   /** `complaints` name the characters that have no key. `wasListing`: it went to `INPUT`, but could have been loaded. */
   | { readonly kind: "typed"; readonly complaints: readonly string[]; readonly wasListing?: boolean }
   | Choice
-  | { readonly kind: "unreadable"; readonly cause: string };
+  /** `account` is for a text in which no program was found. */
+  | { readonly kind: "unreadable"; readonly cause: string; readonly account?: readonly Fate[] };
 
 export interface LoadOptions {
   readonly fileName?: string;
@@ -20,6 +31,8 @@ export interface LoadOptions {
   readonly program?: string;
   /** The machine that it is known to be for. */
   readonly model?: Model;
+  /** The user's word on some lines of a text. */
+  readonly rulings?: Rulings;
   readonly thenRun?: boolean;
 }
 
@@ -53,15 +66,17 @@ export class Intake {
 
   async load(input: Uint8Array | string, options: LoadOptions = {}): Promise<Outcome> {
     const outcome = await attempt(() => this.#open(input, options));
+    if (outcome instanceof NoListingError)
+      return { kind: "unreadable", cause: outcome.message, account: outcome.account };
     if (outcome instanceof UnreadableError) return { kind: "unreadable", cause: outcome.message };
     if (options.thenRun && outcome.kind === "loading") this.operator.run();
     return outcome;
   }
 
   /** A listing stays on a machine that the user chose. A program file goes to its own. */
-  async #open(input: Uint8Array | string, { fileName, program, model }: LoadOptions): Promise<Outcome> {
+  async #open(input: Uint8Array | string, { fileName, program, model, rulings }: LoadOptions): Promise<Outcome> {
     const { machine: present, expansion, chosen } = this.operator.desk.setup;
-    const open = (machine?: Machine) => openOnDemand(input, { fallback: present, machine, program, fileName });
+    const open = (machine?: Machine) => openOnDemand(input, { fallback: present, machine, program, fileName, rulings });
 
     const found = await open(model && (await fetchMachine(model.machine)));
     if (found.kind === "choice") return found;

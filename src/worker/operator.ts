@@ -1,5 +1,5 @@
 import type { Program } from "../listing/index.ts";
-import { type Controls, type Machine, type Pause, type Session, starterOf } from "../session/index.ts";
+import { type Controls, type Ending, type Machine, type Pause, type Session, starterOf } from "../session/index.ts";
 import { Desk, type Setup } from "./desk.ts";
 import { Typing } from "./typing.ts";
 import type { LoadReport, Update } from "./update.ts";
@@ -28,6 +28,15 @@ export interface Settings {
 /** A character, or the code of a key that has none. */
 export type Stroke = string | number;
 
+/** What has happened since the last update. */
+interface News {
+  replaced?: boolean;
+  loaded?: LoadReport;
+  shortOfMemory?: boolean;
+  commanded?: boolean;
+  stopped?: Ending;
+}
+
 /** Works the machine as the page's controls ask. It reads no clock: a `Runner` decides when to `step`. */
 export class Operator {
   #desk: Desk;
@@ -38,7 +47,7 @@ export class Operator {
   /** The machine has yet to come to its first prompt. */
   #starting = true;
   #settled = false;
-  #news: { replaced?: boolean; loaded?: LoadReport; shortOfMemory?: boolean } = { replaced: true };
+  #news: News = { replaced: true };
   #lastTold = "";
 
   constructor(
@@ -180,7 +189,7 @@ export class Operator {
   /** Undefined if there is nothing new to tell. */
   takeUpdate(): Update | undefined {
     const { session, printout, monitor } = this.#desk;
-    const { replaced, loaded, shortOfMemory = false } = this.#news;
+    const { replaced, loaded, shortOfMemory = false, commanded = false, stopped } = this.#news;
     const replacement = replaced ? this.#desk.introduce() : undefined;
     const frame = this.#settings.visible ? monitor.takeFrame() : undefined;
     const samples = this.#settings.audible ? monitor.takeSamples() : monitor.hush();
@@ -188,14 +197,15 @@ export class Operator {
     const canUndo = this.#setAside.length > 0;
     const state = { phase, jam, settled: this.#settled, progress: this.#typing?.progress, canUndo };
     const told = JSON.stringify(state);
-    const happened = replacement || loaded || shortOfMemory || frame || samples || printout.unseen > 0;
+    const happened =
+      replacement || loaded || shortOfMemory || commanded || stopped || frame || samples || printout.unseen > 0;
     if (told === this.#lastTold && !happened) return undefined;
 
     this.#lastTold = told;
     this.#news = {};
     const output = printout.takeUnseen();
     const transcript = session.machine.characters.transcribe(output);
-    return { ...state, replacement, output, transcript, frame, samples, loaded, shortOfMemory };
+    return { ...state, replacement, output, transcript, frame, samples, loaded, shortOfMemory, commanded, stopped };
   }
 
   #codeOf(key: Stroke): number | undefined {
@@ -203,6 +213,7 @@ export class Operator {
   }
 
   #queue(press: () => void, midLine: boolean): void {
+    this.#enterEdits();
     const before = this.session.pendingKeys;
     press();
     if (this.#typing) this.#typing.behind += this.session.pendingKeys - before;
@@ -211,15 +222,29 @@ export class Operator {
     this.#settled = false;
   }
 
-  #settle(): void {
-    this.session.runUntilWaiting(CYCLES_TO_SETTLE);
+  /** Edits wait for the next key at the prompt, as storing a line ends a game. A half-typed line goes in first. */
+  #enterEdits(): void {
+    const { draft, midLine, session } = this.#desk;
+    if (!draft?.isAhead || this.#typing || session.phase !== "prompt") return;
+    if (midLine) session.type("\n");
+    if (this.#settle() && session.phase === "prompt") draft.enter();
+  }
+
+  /** Tells whether the machine has come to wait for a key. */
+  #settle(): boolean {
+    const pause = this.session.runUntilWaiting(CYCLES_TO_SETTLE);
     this.#desk.printout.add(this.session.takeOutput());
+    return pause === "waiting";
   }
 
   #notice(pause: Pause): void {
-    const { ending } = this.session;
+    const { ending, phase } = this.session;
     if (pause === "waiting" || pause === "started") this.#starting = false;
+    const hasTakenLine = pause === "waiting" && phase === "prompt" && !this.#settled && !this.#desk.midLine;
+    if (pause === "started" || hasTakenLine) this.#news.commanded = true;
     if (pause === "waiting") this.#settled = true;
+    if (pause === "ended" && this.session.pendingKeys === 0) this.#desk.midLine = false;
+    if (pause === "ended" && ending?.reason === "error" && ending.line !== undefined) this.#news.stopped = ending;
     if (pause === "ended" && ending?.line !== undefined && !this.#typing) this.#noticeError(ending.message);
     if (pause === "waiting" || pause === "jammed" || this.#typing?.isOver) this.#finishTyping();
   }
@@ -235,7 +260,7 @@ export class Operator {
     const refusals = this.session.takeRefusals();
     for (const { message } of refusals) this.#noticeError(message);
     this.#news.loaded = { ...load.report, refusals };
-    this.#desk.origin = { program: load.program, snapshot: this.session.snapshot() };
+    this.#desk.origin = { program: load.program, refusals, snapshot: this.session.snapshot() };
     this.#starting = false;
   }
 

@@ -58,7 +58,7 @@ export class Porter {
     const program = this.#program();
     const squeezed = program && squeeze(program);
     if (!squeezed) return;
-    this.operator.load({ ...squeezed, machine: setup.machine, expansion: setup.expansion }, { chosen: setup.chosen });
+    this.operator.load({ ...program, ...squeezed, expansion: setup.expansion }, { chosen: setup.chosen });
     this.operator.run();
   }
 
@@ -87,14 +87,16 @@ export class Porter {
   /** As it was given, with its notation and its refused lines, unless it has been changed since. */
   #program(): Program<Machine> | undefined {
     if (this.operator.loading) return this.operator.loading;
-    const { origin, setup, blank } = this.operator.desk;
+    const { origin, setup, blank, draft } = this.operator.desk;
+    const edited = draft?.editedProgram;
+    if (edited) return edited.lines.length > 0 ? { ...origin?.program, ...edited } : undefined;
     const stored = blank ? undefined : this.#stored();
     if (!stored || (origin && isSame(stored, storedProgram(setup.machine, origin.snapshot)))) return origin?.program;
     if (stored.text === "") return undefined;
     const { machine, expansion } = setup;
     const name = origin?.program.name;
     return stored.file
-      ? { kind: "binary", ...stored.file, notes: [], machine, expansion, name }
+      ? { kind: "binary", ...stored.file, notes: [], machine, expansion, name, reason: "", account: [] }
       : read(stored.text, setup);
   }
 

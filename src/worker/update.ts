@@ -1,6 +1,6 @@
 /** What the worker tells the page. */
 import type { Note } from "../listing/index.ts";
-import type { KeyLayout, Phase, Picture, Refusal } from "../session/index.ts";
+import type { Ending, KeyLayout, Phase, Picture, Refusal } from "../session/index.ts";
 
 /** Of the samples in an update, in hertz. */
 export const SAMPLE_RATE = 44_100;
@@ -25,6 +25,10 @@ export interface Update {
   readonly loaded: LoadReport | undefined;
   /** The program has just run out of memory, on a machine that comes in several sizes. */
   readonly shortOfMemory: boolean;
+  /** The machine has been given a line at its prompt, which may have changed its program. */
+  readonly commanded: boolean;
+  /** The program has just stopped with an error. */
+  readonly stopped: Ending | undefined;
   readonly canUndo: boolean;
   /** Why the CPU has stopped, if it has. */
   readonly jam: string | undefined;

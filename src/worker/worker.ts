@@ -2,6 +2,7 @@
 import { expose } from "comlink";
 import { DEFAULT_MACHINE, OFFERS, UnfetchedError } from "../session/index.ts";
 import type { Clerks } from "./clerks.ts";
+import type { Scribe } from "./drafting/scribe.ts";
 import { setupFor } from "./fetching.ts";
 import { Operator } from "./operator.ts";
 import { Runner } from "./runner.ts";
@@ -18,11 +19,18 @@ const operator = new Operator({ machine: DEFAULT_MACHINE }, nextSeed);
 const runner = new Runner(operator);
 
 let clerks: Promise<Clerks> | undefined;
+let scribe: Promise<Scribe> | undefined;
 let lastCall: Promise<unknown> = Promise.resolve();
 
 function fetchClerks(): Promise<Clerks> {
   clerks ??= import("./clerks.ts").then(({ clerksFor }) => clerksFor(operator));
   return clerks;
+}
+
+/** With the checker, it is large, and only the listing pane needs it. */
+function fetchScribe(): Promise<Scribe> {
+  scribe ??= import("./drafting/scribe.ts").then(({ Scribe }) => new Scribe(operator));
+  return scribe;
 }
 
 /** Calls take their turns, so that no key overtakes a paste that is fetching its machine. */
@@ -58,6 +66,7 @@ const controls = {
   ),
   ...methodsOf(intake, ["type", "paste", "load"]),
   ...methodsOf(porter, ["switchTo", "listing", "remedies", "squeezeAndRun", "exportFormats", "exportAs"]),
+  ...methodsOf(fetchScribe, ["turnToSheet", "edit", "takeChanges", "review", "explain", "renumbered"]),
   /** Gives what is wrong with the model, if anything. */
   startWith: (model: Model) =>
     inTurn(async () => {

@@ -47,6 +47,7 @@ export const apple1: Machine = {
   characters: capitals,
   clock: CLOCK,
   pastePrefix: CONTROL_B,
+  quietPrefix: CONTROL_B,
   pollsAreWaits: true,
   closingMessage,
   hint: "The Apple 1 starts in its hex monitor. Type E000R for BASIC, or paste a listing or a dump.",

@@ -1,13 +1,15 @@
-import { LARGEST_INPUT } from "../../listing/index.ts";
+import { type Fate, LARGEST_INPUT, type Rulings } from "../../listing/index.ts";
 import type { LoadOptions, Model, Outcome, RemoteMachine } from "../../worker/index.ts";
 import type { Switches } from "../console/switches.ts";
-import type { Notices } from "../notices.ts";
+import type { Notice, Notices } from "../notices.ts";
 import * as wording from "../wording.ts";
 
 /** Hands keys, text and files to the machine, and tells the user when they did not go in as given. */
 export class Feeder {
   /** Called whenever the user gives the machine something. */
   onFeed = () => {};
+  /** Called when the user asks what became of the lines of a text: the last one loaded, or else this one. */
+  onReview = (_unloaded?: readonly Fate[]) => {};
 
   constructor(
     private readonly machine: RemoteMachine,
@@ -32,6 +34,11 @@ export class Feeder {
     this.#tell(await this.#ask(() => this.machine.paste(text)), text);
   }
 
+  /** Loads a text, whatever the machine is doing. */
+  async listing(text: string, rulings?: Rulings): Promise<void> {
+    this.#tell(await this.#ask(() => this.machine.load(text, { rulings })), text);
+  }
+
   async files([file, ...others]: readonly File[]): Promise<void> {
     if (others.length > 0) this.notices.show(wording.oneFileAtATime);
     // One byte over the limit is enough to have a huge file refused, without reading it.
@@ -54,7 +61,9 @@ export class Feeder {
     const bytes = await contents.catch(() => undefined);
     if (!bytes) this.notices.show(wording.fileNotLoaded(fileName, "It could not be read."));
     const outcome = bytes && (await this.#ask(() => this.machine.load(new Uint8Array(bytes), options)));
-    if (outcome?.kind === "unreadable") this.notices.show(wording.fileNotLoaded(fileName, outcome.cause));
+    if (outcome?.kind === "unreadable") {
+      this.notices.show(this.#withReview(wording.fileNotLoaded(fileName, outcome.cause), outcome.account));
+    }
     if (outcome?.kind === "choice") {
       const pick = (program: string) => this.#load(contents, { ...options, program });
       this.notices.show(wording.whichProgram(fileName, outcome.names, pick));
@@ -75,13 +84,18 @@ export class Feeder {
     }
   }
 
+  #withReview(notice: Notice, account: readonly Fate[] = []): Notice {
+    if (account.every(({ outcome }) => outcome === "blank")) return notice;
+    return { ...notice, actions: [wording.seeWhy(() => this.onReview(account)), ...(notice.actions ?? [])] };
+  }
+
   #tell(outcome: Outcome | undefined, text: string): void {
     if (outcome?.kind === "unreadable") {
       const typeAnyway = async () => this.#tell(await this.machine.type(text), text);
-      this.notices.show(wording.textNotLoaded(outcome.cause, text.length > LARGEST_INPUT ? undefined : typeAnyway));
+      const notice = wording.textNotLoaded(outcome.cause, text.length > LARGEST_INPUT ? undefined : typeAnyway);
+      this.notices.show(this.#withReview(notice, outcome.account));
     } else if (outcome?.kind === "typed") {
-      const loadInstead = async () => this.#tell(await this.#ask(() => this.machine.load(text)), text);
-      if (outcome.wasListing) this.notices.show(wording.typedAsAnswers(loadInstead));
+      if (outcome.wasListing) this.notices.show(wording.typedAsAnswers(() => this.listing(text)));
       else if (outcome.complaints.length > 0) this.notices.show(wording.changed(outcome.complaints));
     }
   }

@@ -12,6 +12,7 @@ export function receiveTransfers(picker: HTMLInputElement, receiver: Receiver): 
     (event) => {
       const text = event.clipboardData?.getData("text/plain") ?? "";
       if (event.target instanceof HTMLInputElement && event.target.type === "text" && /^.+$/.test(text)) return;
+      if (text && event.target instanceof HTMLElement && event.target.closest("[contenteditable]")) return;
       event.preventDefault();
       event.stopPropagation();
       // A word processor offers a picture beside its text, and a file manager the name beside its file.

@@ -17,6 +17,7 @@ export const c64With = (rom: Uint8Array): Machine => ({
   characters: petscii,
   clock: NTSC_CLOCK,
   pastePrefix: PASTE_PREFIX,
+  quietPrefix: PASTE_PREFIX,
   keyLayout: () => keyLayout(DISPLAY.palette),
   listCommand: LIST_COMMAND,
   programFile,

@@ -21,6 +21,7 @@ export const vic20With = (rom: Uint8Array): Machine => ({
   characters: petscii,
   clock: NTSC_CLOCK,
   pastePrefix: PASTE_PREFIX,
+  quietPrefix: PASTE_PREFIX,
   closingMessage: (printed) => printed.replaceAll("\n ERROR", " ERROR").split("\n").at(-1) ?? "",
   expansions: [...EXPANSIONS.keys()],
   keyLayout: () => keyLayout(DISPLAY.palette.slice(0, INKS)),

@@ -1,0 +1,49 @@
+import type { Update } from "../../worker/index.ts";
+import { find } from "../dom.ts";
+import * as wording from "../wording.ts";
+import type { Page, Pane } from "./pane.ts";
+
+/** From here up, the screen loses nothing by sharing the window. */
+const ROOM_FOR_BOTH = "(width >= 75rem)";
+
+/** Opens and shuts the listing pane. It is all that the page holds of the pane until that is first wanted. */
+export class PaneDoor {
+  readonly #root = find("#pane", HTMLElement);
+  readonly #key = find("#listing", HTMLButtonElement);
+  #pane: Promise<Pane | undefined> | undefined;
+  #wasShut = false;
+
+  constructor(private readonly page: Page) {
+    page.feeder.onReview = async (unloaded) => (await this.#open())?.showAccount(unloaded);
+    this.#key.addEventListener("click", async () => {
+      this.#wasShut = !this.#root.hidden;
+      if (this.#wasShut) this.#setOpen(false);
+      else (await this.#open())?.focus();
+    });
+  }
+
+  /** It opens by itself to explain an error, and for a new program if there is room and the user has not shut it. */
+  async follow(update: Update): Promise<void> {
+    const isWelcome = update.loaded && !this.#wasShut && matchMedia(ROOM_FOR_BOTH).matches;
+    (await (update.stopped || isWelcome ? this.#open() : this.#pane))?.follow(update);
+  }
+
+  async #open(): Promise<Pane | undefined> {
+    this.#pane ??= import("./pane.ts").then(
+      ({ Pane }) => new Pane(this.#root, this.page),
+      () => {
+        this.#pane = undefined;
+        this.page.notices.show(wording.unfetched("The editor could not be fetched."));
+        return undefined;
+      },
+    );
+    const pane = await this.#pane;
+    this.#setOpen(pane !== undefined);
+    return pane;
+  }
+
+  #setOpen(open: boolean): void {
+    this.#root.hidden = !open;
+    this.#key.ariaExpanded = `${open}`;
+  }
+}
