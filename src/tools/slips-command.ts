@@ -31,7 +31,7 @@ const findingsIn = (text: string): Finding[] => {
 
 const files = readdirSync(folder).sort();
 const good = { error: 0, warning: 0 };
-const tallies = new Map<string, { made: number; found: number; mended: number }>();
+const tallies = new Map<string, { made: number; found: number; mended: number; misled: number }>();
 
 for (const [index, file] of files.entries()) {
   const rows = readFileSync(join(folder, file), "utf8").split(/\r?\n/);
@@ -57,10 +57,18 @@ for (const [index, file] of files.entries()) {
     const isMended = edits.some(
       ({ column, endColumn, text }) => slipped.slice(0, column - 1) + text + slipped.slice(endColumn - 1) === row,
     );
+    const isMisled = edits.length > 0 && !isMended;
+    if (values.misses && isMisled) console.log(`${file}:${fileLine}:${slip.at + 1}: wrong fix: ${slipped}`);
     if (values.misses && news.length === 0) console.log(`${file}:${fileLine}:${slip.at + 1}: ${slipped}`);
-    for (const kind of [slip.kind, "all"]) {
-      const { made = 0, found = 0, mended = 0 } = tallies.get(kind) ?? {};
-      tallies.set(kind, { made: made + 1, found: found + Number(news.length > 0), mended: mended + Number(isMended) });
+    const isPlain = slip.text !== "l" && /[^\d ]/.test(row.slice(0, slip.at + 1));
+    for (const kind of [slip.kind, "all", ...(isPlain ? ["all but line numbers and small l"] : [])]) {
+      const { made = 0, found = 0, mended = 0, misled = 0 } = tallies.get(kind) ?? {};
+      tallies.set(kind, {
+        made: made + 1,
+        found: found + Number(news.length > 0),
+        mended: mended + Number(isMended),
+        misled: misled + Number(isMisled),
+      });
     }
   }
 }
@@ -71,9 +79,14 @@ console.table(
   Object.fromEntries(
     [...tallies]
       .sort()
-      .map(([kind, { made, found, mended }]) => [
+      .map(([kind, { made, found, mended, misled }]) => [
         kind,
-        { slips: made, "right line": percent(found, made), "fix restores it": percent(mended, made) },
+        {
+          slips: made,
+          "right line": percent(found, made),
+          "fix restores it": percent(mended, made),
+          "fix does not": percent(misled, made),
+        },
       ]),
   ),
 );

@@ -13,6 +13,11 @@ export const dataItems: Rule = function* ({ steps }) {
     // Items that are expressions were parsed with the line.
     if (values.length > 0) continue;
     const isAmongNumbers = data.filter(({ type }) => type !== "number").length === 1 && data.length > 2;
+    const quoted = data.filter((item) => textAt(line, item).includes('"'));
+    const unpaired = quoted.find((item) => textAt(line, item).split('"').length === 2);
+    if (unpaired && (!textAt(line, unpaired).startsWith('"') || quoted.length > 1)) {
+      yield reporters("slip").warning(line, unpaired, `${quote(line, unpaired)} has lost one of its quotes`);
+    }
     for (const item of data.filter(({ type }) => type !== "number")) {
       const text = textAt(line, item);
       const digits = asDigits(text);

@@ -1,26 +1,20 @@
 /** A string with no closing quote. Microsoft's BASIC ends it with the line, and some authors rely on that. */
-import { isClosed } from "../../syntax/lexer.ts";
+import { bestOf, hasOpenString, MOST_REPAIRED, quotes } from "../repairs.ts";
 import { type Rule, replacing, reporters } from "../rule.ts";
 
 /** With more than this many, it is the author's habit. */
 const MOST_BY_ACCIDENT = 3;
 
-/** Where the text would end if the rest were code that the string has swallowed. */
-const SWALLOWED =
-  /(?<=.)(?:;$|;:|; *[A-Z]\w?\$?(?:[;:(]|$)|: *(?:GOTO|GOSUB|PRINT|RETURN|NEXT|INPUT|END|IF)| *THEN *\d+$)/;
+/** What a string seldom holds, unless it has swallowed code. */
+const CODE = /;(?! )|: *(?:GOTO|GOSUB|PRINT|RETURN|NEXT|INPUT)|THEN *\d+$/;
 
-export const openString: Rule = function* ({ lines }) {
-  const open = [...lines.values()].flatMap((line) => {
+export const openString: Rule = function* (program) {
+  const open = [...program.lines.values()].filter((line) => hasOpenString(line) && line.faults.length === 0);
+  for (const [count, line] of open.entries()) {
     const last = line.tokens.at(-1);
-    return last?.kind === "string" && !isClosed(last) && line.faults.length === 0 ? { line, last } : [];
-  });
-  for (const { line, last } of open) {
-    const code = SWALLOWED.exec(last.text)?.index;
-    if (code === undefined && open.length > MOST_BY_ACCIDENT) continue;
-    const end = code === undefined ? last.to : last.from + code;
-    // If the last quote closes a text, it is an opening one that was lost, and nothing shows where.
-    const isClosing = code === 1 || last.text.length === 1;
-    const fix = isClosing ? undefined : replacing(line, { from: end, to: end }, '"');
+    if (!last || (open.length > MOST_BY_ACCIDENT && !CODE.test(last.text))) continue;
+    const [repair, ...others] = count < MOST_REPAIRED ? bestOf(quotes(line), line, program) : [];
+    const fix = repair && others.length === 0 ? replacing(line, repair, repair.text) : undefined;
     yield reporters("slip").warning(line, last, "a quote is missing, so this string runs to the end of the line", fix);
   }
 };

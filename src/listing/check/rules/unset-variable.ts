@@ -8,8 +8,8 @@ const setNames = perProgram(({ variables }) => {
   return new Set(sets.map(({ variable: { name, parts } }) => name.text + (parts.length > 0 ? "(" : "")));
 });
 
-/** A name that is set, a keyword or a number, which looks like this name. */
-function likelyMeaning({ step, variable }: Use, program: Program): string | undefined {
+/** The names that are set, the keywords and the number which look like this name. */
+function likelyMeanings({ step, variable }: Use, program: Program): string[] {
   const written = textAt(step.line, variable.name);
   const bracket = variable.parts.length > 0 ? "(" : "";
   const { keywords } = program.dialect.lexicon;
@@ -17,15 +17,16 @@ function likelyMeaning({ step, variable }: Use, program: Program): string | unde
     setNames(program).has(word + bracket) || keywords.includes(word) || keywords.includes(`${word}(`);
   // A lone S, B or I$ is far more often a variable than a 5, an 8 or a 15.
   const number = bracket || /^[SB]$|^\D\$$/i.test(written) ? undefined : asDigits(written);
-  return nearWords(written).find((word) => isKnown(word.toUpperCase())) ?? number;
+  return [...(number ? [number] : []), ...nearWords(written).filter((word) => isKnown(word.toUpperCase()))];
 }
 
 export function unsetReport(use: Use, program: Program): Report {
   const { step, variable } = use;
   const { name, identity, type } = variable;
-  const meant = likelyMeaning(use, program);
-  const fix = meant === undefined ? undefined : replacing(step.line, name, meant);
-  const guess = meant === undefined ? "" : `. It looks like ${meant}`;
+  const meanings = likelyMeanings(use, program);
+  const [meant, other] = meanings;
+  const fix = meant && !other ? replacing(step.line, name, meant) : undefined;
+  const guess = meant ? `. It looks like ${meanings.join(" or ")}` : "";
   if (identity.startsWith("FN ")) {
     return reporters("unset-variable").error(step.line, name, `FN ${name.text} has no DEF${guess}`, fix);
   }
