@@ -92,7 +92,7 @@ function commodore(machine: string, title: string, editorWidth: number): Dialect
     machine,
     title,
     lexicon: LEXICON,
-    grammar: GRAMMAR,
+    grammar: { ...GRAMMAR, readOnly: ["TI", "ST"] },
     ownVariables: ["TI", "TI$", "ST"],
     limits: {
       firstLine: 0,

@@ -15,6 +15,7 @@ test.each([
   ["c64", "10 A=2{$5e}B:PRINT#1", "10 A = 2 ^ B : PRINT# 1"],
   ["apple1", "10 IFTORBTHENGO TO 4 0", "10 IF T OR B THEN GOTO 40"],
   ["spectrum", "10 LET high score=total: GO SUB INT RND", "10 LET HIGHSCORE = TOTAL : GOSUB INT RND"],
+  ["spectrum", "10 LET len=LENa$+rnd1+my total+line", "10 LET LEN = LEN A$ + RND1 + MYTOTAL + LINE"],
   ["zx81", '10 PRINT AT 1,2**3;"A""B"', '10 PRINT AT 1 , 2 ** 3 ; "A""B"'],
 ])("%s reads %s as %s", (machine, text, tokens) => {
   expect(Array.from(parse(machine, text).tokens, (token) => token.text).join(" ")).toBe(tokens);
@@ -46,6 +47,7 @@ test.each([
   ["teletype", "A$=▶1", "type"],
   ["teletype", 'A=▶1+"2"', "type"],
   ["c64", "IF A THEN STOP ▶ELSE B=2", "syntax"],
+  ["c64", "▶TIME=0", "syntax"],
   ["apple1", "A=-▶-1", "syntax"],
   ["apple1", "PRINT A,▶", "syntax"],
   ["apple1", "A=▶32768", "syntax"],
@@ -72,9 +74,13 @@ function spellingsIn(file: string): string[] {
 
 test.each([
   ["teletype", "dialects/microsoft/keywords.inc", "machines/teletype/machine.inc"],
+  ["c64", "dialects/microsoft/keywords.inc", "dialects/commodore/variant.inc"],
   ["apple1", "dialects/apple1/keywords.inc"],
+  ["zx81", "dialects/sinclair/zx81/keywords.inc"],
+  ["spectrum", "dialects/sinclair/spectrum/keywords.inc"],
 ])("the keywords of %s are those of its ROM", (machine, ...files) => {
-  expect(new Set(dialectOf(machine).lexicon.keywords)).toEqual(new Set(files.flatMap(spellingsIn)));
+  const { keywords, aliases } = dialectOf(machine).lexicon;
+  expect(new Set(keywords)).toEqual(new Set(files.flatMap(spellingsIn).map((word) => aliases.get(word) ?? word)));
 });
 
 test.each(DIALECTS)("on $machine any text parses, into tokens in order and faults within it", (dialect) => {

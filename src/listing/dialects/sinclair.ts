@@ -11,21 +11,28 @@ const ALIASES = { RANDOMIZE: "RAND", CONTINUE: "CONT", "↑": "^" };
 /** These may be typed with a space in them. */
 const TWO_WORDS = "GO +TO|GO +SUB|DEF +FN|OPEN +#|CLOSE +#";
 
-/** A keyword is not looked for inside a name. `ownOperands` are the machine's other keywords that start no statement. */
+/** A keyword must be a word of its own, except where no name could stand: before a bracket or a dollar. */
+function insideStatements(operands: readonly string[]): string {
+  const any = anyOf(longestFirst([...operands, ...INFIXES]));
+  const beforeDigits = anyOf([...INFIXES, "AT", "TAB"]);
+  const notAsName = "(?!LINE(?<!INPUT.{0,200}))";
+  return `${notAsName}(?:THEN|(?=\\w*[$(])${any}|${any}(?!\\w)|${beforeDigits}(?![A-Z]))`;
+}
+
+/** `ownOperands` are the machine's other keywords that start no statement. */
 export function sinclairLexicon({ statements }: Grammar, ownOperands: readonly string[]): Lexicon {
   const operands = [...OPERANDS, ...ownOperands];
   const keywords = [...new Set([...Object.keys(statements), ...operands, ...INFIXES])];
-  const whole = `${anyOf(longestFirst([...operands, ...INFIXES]))}(?:(?<=\\$)|(?![A-Z$]))`;
-  const call = keywords.includes("FN") ? "|FN(?=[A-Z]\\$? *\\()" : "";
+  const inside = insideStatements(operands);
   return {
     keywords,
     keyword: {
       statement: sticky(`${TWO_WORDS}|${anyOf(longestFirst([...Object.keys(statements), "RANDOMIZE", "CONTINUE"]))}`),
-      operand: sticky(whole + call),
+      operand: sticky(`(?<!(?:LET|FOR|NEXT|DIM) {0,9})${inside}`),
       afterOperand: sticky(anyOf(INFIXES)),
     },
-    name: sticky(`[A-Z][A-Z\\d]*(?: +(?!${anyOf(INFIXES)})[A-Z\\d]+)*(?: *\\$)?`),
-    number: /(?:\d+\.?\d*|\.\d+)(?:E[-+]?\d+)?/y,
+    name: sticky(`[A-Z][A-Z\\d]*(?: +(?!${inside})[A-Z\\d]+)*(?: *\\$)?`),
+    number: /(?=[\d.])[\d ]*(?:\.[\d ]*)?(?:E(?![A-Z]) *[-+]?[\d ]*)?/y,
     string: /"(?:""|[^"])*"?/y,
     symbol: /<[=>]|>=|\*\*/y,
     constants: ["RND", "PI", "INKEY$"],

@@ -22,5 +22,5 @@ export const zx81: Dialect = {
   title: "the ZX81",
   lexicon: sinclairLexicon(grammar, []),
   grammar: { ...grammar, hasColons: false },
-  limits: sinclairLimits(15_400),
+  limits: sinclairLimits(15_360),
 };

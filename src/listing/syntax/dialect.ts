@@ -41,6 +41,8 @@ export interface Grammar {
   readonly hasColons: boolean;
   /** Whether a false `IF` skips the rest of the line, rather than one statement. */
   readonly ifTakesLine: boolean;
+  /** The identities of variables that a program can read, but not set. */
+  readonly readOnly?: readonly string[];
   /** The loosest first. */
   readonly levels: readonly Level[];
   /** What an operator gives if either side is a string. Undefined if it cannot take them. */

@@ -130,6 +130,10 @@ export class Parser {
 
   /** Notes a variable as one that the statement sets. */
   target(variable: Variable): Variable {
+    const { identity, name } = variable;
+    if (this.grammar.readOnly?.includes(identity)) {
+      this.fail(`${name.text} cannot be set, as the machine keeps ${identity} for itself`, name);
+    }
     this.statement.targets.push(variable);
     return variable;
   }

@@ -17,15 +17,16 @@ export const unusedVariable: Rule = function* ({ variables, dialect, doubtfulNam
   const readNames = new Set(
     [...variables.values()].flatMap(({ reads }) => reads.map(({ variable }) => variable.name.text)),
   );
-  for (const [identity, { reads, sets }] of variables) {
-    const [first] = sets;
+  for (const [identity, { reads, sets, dimensions }] of variables) {
+    const first = sets[0] ?? dimensions[0];
     if (!first || reads.length > 0 || dialect.ownVariables.includes(identity)) continue;
     const { step, variable } = first;
     if (doubtfulNames.has(variable.name.text)) continue;
     const meant = nearWords(textAt(step.line, variable.name)).find((word) => readNames.has(word.toUpperCase()));
     // An answer or an item may be taken only to pass it, and a loop may only count.
-    if (!meant && !sets.every((use) => use.step.keyword === "LET" && !isForEffect(use))) continue;
-    const message = `${variable.name.text} is set but never used${meant ? `. It looks like ${meant}` : ""}`;
+    const isNeedless = sets.length > 0 && sets.every((use) => use.step.keyword === "LET" && !isForEffect(use));
+    if (!meant && !isNeedless) continue;
+    const message = `${variable.name.text} is ${sets.length > 0 ? "set" : "dimensioned"} but never used${meant ? `. It looks like ${meant}` : ""}`;
     const fix = meant ? replacing(step.line, variable.name, meant) : undefined;
     yield reporters("unused-variable").warning(step.line, variable.name, message, fix);
   }
