@@ -43,7 +43,7 @@ test("a run that stops with an error is explained on standard error", () => {
   save("zero.bas", "10 N=0\n20 PRINT 1/N\n");
   expect(typein(["run", "zero.bas"])).toEqual({
     status: 1,
-    stdout: "\n?DIVISION BY ZERO ERROR IN 20\n",
+    stdout: "\n?DIVISION BY ZERO ERROR IN 20",
     stderr: "zero.bas:2:12: error: in line 20, the divisor N was 0\n",
   });
 });

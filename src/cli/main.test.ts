@@ -24,7 +24,8 @@ describe("how a run ends", () => {
     ['10 INPUT "NAME";N$', 3, "input", "NAME? "],
     ["10 GET A$:GOTO 10", 3, "input", ""],
   ])("%s exits with %i", (listing, status, end, stdout) => {
-    expect(run(listing)).toEqual({ status, stdout, stderr: "", report: { end, cycles: runListing(listing).cycles } });
+    const stderr = end === "error" ? "game.bas:1:16: error: in line 10, nothing can be divided by 0\n" : "";
+    expect(run(listing)).toEqual({ status, stdout, stderr, report: { end, cycles: runListing(listing).cycles } });
   });
 
   test("--max-cycles exits with 4, within an instruction of the limit", () => {

@@ -36,6 +36,7 @@ function neverSetHint(value: Expression, program: Program): string {
 const division: Search = (step, program) =>
   operations(step, "/", "MOD").flatMap(({ parts: [, divisor] }) => {
     if (!divisor || constantOf(divisor)) return [];
+    if (divisor.kind === "number") return { span: divisor, message: "nothing can be divided by 0" };
     return {
       span: divisor,
       message: `the divisor ${quote(step.line, divisor)} was 0${neverSetHint(divisor, program)}`,

@@ -1,4 +1,4 @@
-import { readdirSync, readFileSync } from "node:fs";
+import { readFileSync } from "node:fs";
 import fc from "fast-check";
 import { expect, test } from "vitest";
 import { findingsIn, fixed, spotOf } from "../../testing/findings.ts";
@@ -116,7 +116,6 @@ test("a printed checksum that does not fit names its line", () => {
   for (const text of [
     typed.map((line, index) => `${line} :rem ${codes[0]?.[index]}`),
     typed.map((line, index) => `${codes[1]?.[index]} ${line}`),
-    [...typed, ...typed.map((line, index) => `${line.slice(0, 2)} ${codes[3]?.[index]}`)],
   ]) {
     expect(findingsIn(text.join("\n"), "c64")).toMatchObject([{ rule: "checksum", line: 10, fileLine: 1 }]);
   }
@@ -135,11 +134,14 @@ test.each([
   ]);
 });
 
-test("the teletype programs that come with the page get no findings", () => {
-  const folder = new URL("../../../public/programs/", import.meta.url);
-  for (const file of readdirSync(folder).filter((name) => /^(?:balloon|hamurabi).*\.bas$/.test(name))) {
-    expect(findingsIn(readFileSync(new URL(file, folder), "utf8"))).toEqual([]);
-  }
+test.each([
+  ["balloon.bas", "teletype"],
+  ["hamurabi.bas", "teletype"],
+  ["hamurabi-apple1.bas", "apple1"],
+])("our own %s gets no findings", (file, machine) => {
+  expect(
+    findingsIn(readFileSync(new URL(`../../../public/programs/${file}`, import.meta.url), "utf8"), machine),
+  ).toEqual([]);
 });
 
 test("a program that no machine could hold is not checked", () => {

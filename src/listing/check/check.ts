@@ -16,8 +16,8 @@ export interface CheckOptions {
   readonly rows?: readonly string[];
 }
 
-/** Twenty times what the largest machine holds. */
-const MOST_CHARACTERS = 2 ** 20;
+/** Ten times what the largest machine holds. */
+const MOST_CHARACTERS = 2 ** 19;
 const MOST_FINDINGS = 1000;
 
 export function programToCheck({ lines }: Pick<Listing, "lines">, { machine, expansion, rows }: CheckOptions) {
@@ -44,7 +44,7 @@ const errorsFirst = (a: Report, b: Report): number => a.severity.localeCompare(b
 export function checkListing(listing: Pick<Listing, "lines">, options: CheckOptions): Finding[] {
   const program = programToCheck(listing, options);
   if (!program) {
-    const message = `the program is over 1 MB, far too big for ${dialectOf(options.machine).title}, and is not checked`;
+    const message = `the program is over 512 KB, far too big for ${dialectOf(options.machine).title}, and is not checked`;
     const fileLine = listing.lines[0]?.fileLine ?? 1;
     return [{ severity: "error", rule: "too-big", line: undefined, fileLine, column: 1, endColumn: 1, message }];
   }

@@ -4,7 +4,7 @@ import { type Line, lineFrom, type Program, perProgram, type Step } from "./prog
 
 /** After these, the next statement does not run. `STOP` is missing, since `CONT` goes on from it. */
 const DEAD_ENDS = ["GOTO", "RETURN", "END", "RUN", "NEW"];
-const NAMING_ONLY = ["RESTORE", "LIST", "LLIST"];
+const NAMING_ONLY = ["RESTORE", "LIST", "LLIST", "EDIT"];
 
 export const goesTo = ({ keyword, jumps }: Statement): Statement["jumps"] =>
   NAMING_ONLY.includes(keyword) ? [] : jumps;

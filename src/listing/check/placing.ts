@@ -15,8 +15,11 @@ function align(text: string, source: string, start: number): number[] {
   let at = start;
   const offsets = Array.from({ length: text.length }, (_, index) => {
     if (text.charAt(index).toUpperCase() !== source.charAt(at).toUpperCase()) {
-      const ahead = source.slice(at, at + LOOK_AHEAD).indexOf(text.slice(index, index + LOOK_FOR));
-      at += ahead >= 0 ? ahead : (/^\n\s*/.exec(source.slice(at, at + LOOK_AHEAD))?.[0].length ?? 0);
+      const coming = source.slice(at, at + LOOK_AHEAD);
+      const ahead = coming.indexOf(text.slice(index, index + LOOK_FOR));
+      // One character may have become several, as an ellipsis does.
+      if (ahead < 0 && /^[!-~]/.test(coming)) return at;
+      at += ahead >= 0 ? ahead : (/^\n\s*/.exec(coming)?.[0].length ?? 0);
     }
     return Math.min(at++, source.length);
   });

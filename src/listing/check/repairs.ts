@@ -4,7 +4,7 @@ import { parseLine } from "../syntax/parse-line.ts";
 import type { Span } from "../syntax/tree.ts";
 import { asDigits, DIGIT_LIKE, lookAlikesOf, nameOfCharacter } from "./look-alikes.ts";
 import { oddness } from "./oddness.ts";
-import type { Line, Program } from "./program.ts";
+import { type Line, type Program, perProgram } from "./program.ts";
 
 export interface Repair extends Span {
   readonly text: string;
@@ -12,18 +12,21 @@ export interface Repair extends Span {
   readonly message: string;
 }
 
-/** Each repair that is tried costs a parse of the line. So only lines up to this long are tried, and only so many. */
-const LONGEST_REPAIRED = 400;
-export const MOST_REPAIRED = 100;
+/** Each repair that is tried costs a parse of the line. This many characters in all take about a second. */
+const allowance = perProgram(() => ({ characters: 1_500_000 }));
 
 export const hasOpenString = ({ tokens }: Line): boolean =>
   tokens.some((token) => token.kind === "string" && !isClosed(token));
 
-export function* swaps(line: Line): Iterable<Repair> {
+export function* swaps(line: Line, { variables }: Program): Iterable<Repair> {
   for (const token of line.tokens.filter(({ kind }) => ["name", "number", "symbol"].includes(kind))) {
     for (let from = token.from; from < token.to; from++) {
       const old = line.text.charAt(from);
       for (const text of lookAlikesOf(old)) {
+        // A$=5 is a muddle of types, unless there is an AS or an A5 for it to have been.
+        const other = token.text.replace("$", text);
+        const isMuddle = old === "$" && line.faults[0]?.kind === "type" && token.kind === "name";
+        if (isMuddle && ![other, `${other}(`].some((identity) => variables.has(identity))) continue;
         const message = `it looks as if ${nameOfCharacter(old)} stands for ${nameOfCharacter(text)}`;
         yield { from, to: from + 1, text, message };
       }
@@ -64,9 +67,11 @@ export function* quotes({ tokens, text }: Line): Iterable<Repair> {
 
 /** Those that make the line parse and are least odd. Only if there is just one is the cure clear. */
 export function bestOf(repairs: Iterable<Repair>, line: Line, program: Program): Repair[] {
-  if (line.text.length > LONGEST_REPAIRED) return [];
+  const left = allowance(program);
   const working = new Map<string, { repair: Repair; cost: number }>();
   for (const repair of repairs) {
+    left.characters -= line.text.length;
+    if (left.characters < 0) return [];
     const text = line.text.slice(0, repair.from) + repair.text + line.text.slice(repair.to);
     const repaired = parseLine(text, program.dialect);
     const isWhole = repaired.faults.length === 0 && !repaired.statements.some(({ ignored }) => ignored);

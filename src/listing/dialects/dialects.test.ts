@@ -69,7 +69,7 @@ test("a fault costs only its own statement", () => {
 
 function spellingsIn(file: string): string[] {
   const source = readFileSync(new URL(`../../../roms/${file}`, import.meta.url), "utf8");
-  return Array.from(source.matchAll(/^\s*row \w+, +\d+, +"([A-Z][^"]*)"/gm), ([, word = ""]) => word.replace(" ", ""));
+  return Array.from(source.matchAll(/^\s*row \w+, *\d+, +"([A-Z][^"]*)"/gm), ([, word = ""]) => word.replace(" ", ""));
 }
 
 test.each([

@@ -108,7 +108,7 @@ export const optionalJump: Form = (parser) => {
 const STATEMENTS: Readonly<Record<string, Form>> = {
   ...each("STOP CLS RETURN NEW CONT COPY", nothing),
   ...each("GOTO GOSUB", forms.computedJump),
-  ...each("RUN LIST LLIST", optionalJump),
+  ...each("RUN LIST LLIST EDIT", optionalJump),
   REM: forms.remark,
   LET: forms.assignment(variable),
   FOR: forms.loop(counter),

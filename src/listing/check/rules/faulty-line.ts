@@ -1,7 +1,6 @@
 /** Lines that do not parse, each with the likeliest cause. */
 import { cutOffSteps } from "../flow.ts";
 import type { Line, Program } from "../program.ts";
-import { MOST_REPAIRED } from "../repairs.ts";
 import { type Diagnosis, type Report, type Rule, reporters } from "../rule.ts";
 import { foreignKeywordInFault } from "./foreign-keyword.ts";
 import { hiddenKeywordInFault } from "./hidden-keyword.ts";
@@ -9,6 +8,9 @@ import { missingWord } from "./missing-word.ts";
 import { lostQuote, slip } from "./slip.ts";
 
 const DIAGNOSES: readonly Diagnosis[] = [lostQuote, foreignKeywordInFault, slip, hiddenKeywordInFault, missingWord];
+
+/** A diagnosis parses the line many times over. Past so many, the parser's own words have to do. */
+const MOST_DIAGNOSED = 200;
 
 export function diagnose(line: Line, program: Program, diagnoses = DIAGNOSES): Report | undefined {
   for (const diagnosis of diagnoses) {
@@ -23,7 +25,7 @@ export function diagnose(line: Line, program: Program, diagnoses = DIAGNOSES): R
 export const faultyLine: Rule = function* (program) {
   const firstFaults = program.steps.filter(({ line, fault }) => fault && fault === line.faults[0]);
   for (const [count, step] of firstFaults.entries()) {
-    const report = diagnose(step.line, program, count < MOST_REPAIRED ? DIAGNOSES : []);
+    const report = diagnose(step.line, program, count < MOST_DIAGNOSED ? DIAGNOSES : []);
     const isHarmless = !program.dialect.checksOnEntry && cutOffSteps(program).has(step);
     if (report) yield isHarmless ? { ...report, severity: "warning" } : report;
   }

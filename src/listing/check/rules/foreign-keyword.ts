@@ -31,7 +31,7 @@ const foreignWords = perProgram(({ dialect }) => {
   return homes;
 });
 
-function describeWord(line: Line, word: Word, program: Program): ReturnType<Diagnosis> {
+function describeWord(line: Line, word: Omit<Word, "tokens">, program: Program): ReturnType<Diagnosis> {
   const homes = foreignWords(program).get(word.text);
   if (!homes) return undefined;
   const { title, lexicon } = program.dialect;

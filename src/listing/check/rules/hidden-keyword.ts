@@ -8,10 +8,8 @@ import { overlap, type Word, wordsOf } from "../words.ts";
 
 const RULE = "hidden-keyword";
 
-const keywordIn = (line: Line, word: Word): Token | undefined =>
-  line.tokens.find(
-    (token) => token.kind === "keyword" && overlap(token, word) && token.to - token.from < word.text.length,
-  );
+const keywordIn = ({ tokens, text }: Word): Token | undefined =>
+  tokens.find(({ kind, from, to }) => kind === "keyword" && to - from < text.length);
 
 const suffixOf = ({ text }: Word): string => /[$%]?$/.exec(text)?.[0] ?? "";
 
@@ -21,9 +19,11 @@ function candidates(line: Line): Word[] {
     const [before, after] = [line.tokens[index - 1], line.tokens[index + 1]];
     const from = before?.kind === "name" && before.to === token.from ? before.from : token.from;
     const to = after?.kind === "name" && after.from === token.to ? after.to : token.to;
-    return token.kind === "keyword" ? { from, to, text: textAt(line, { from, to }).toUpperCase() } : [];
+    return token.kind === "keyword"
+      ? { from, to, text: textAt(line, { from, to }).toUpperCase(), tokens: [token] }
+      : [];
   });
-  return [...wordsOf(line), ...touching].filter((word) => /^[A-Z]\w+[$%]?$/.test(word.text) && keywordIn(line, word));
+  return [...wordsOf(line), ...touching].filter((word) => /^[A-Z]\w+[$%]?$/.test(word.text) && keywordIn(word));
 }
 
 const placesOf = perProgram(({ lines }) => {
@@ -49,15 +49,20 @@ function freeName(word: Word, { variables, dialect }: Program): string | undefin
   return names.find((name) => lex(name, dialect.lexicon)[0]?.kind === "name" && !isTaken(name));
 }
 
-function report(line: Line, word: Word, program: Program): Omit<Report, "severity" | "line"> {
+const MOST_RENAMED = 500;
+
+function report(word: Word, program: Program): Omit<Report, "severity" | "line"> {
   const name = freeName(word, program);
   const places = placesOf(program).get(word.text) ?? [];
   const changes = places.map(({ line, word: { from, to } }) => ({ line, from, to, text: name ?? "" }));
   return {
     rule: RULE,
     span: word,
-    message: `${word.text} cannot be a name, as ${program.dialect.title} finds the keyword ${keywordIn(line, word)?.text} in it`,
-    fix: name === undefined ? undefined : { title: `Rename ${word.text} to ${name}`, changes },
+    message: `${word.text} cannot be a name, as ${program.dialect.title} finds the keyword ${keywordIn(word)?.text} in it`,
+    fix:
+      name === undefined || changes.length > MOST_RENAMED
+        ? undefined
+        : { title: `Rename ${word.text} to ${name}`, changes },
   };
 }
 
@@ -80,7 +85,7 @@ function culpritIn(line: Line, { dialect }: Program): Word | undefined {
 
 export const hiddenKeywordInFault: Diagnosis = (line, program) => {
   const word = culpritIn(line, program);
-  return word && report(line, word, program);
+  return word && report(word, program);
 };
 
 /** `PRINT SCORE` parses, as `SC OR E`, and `REMAINDER=5` as a remark. */
@@ -88,13 +93,15 @@ export const hiddenKeywordThatParses: Rule = function* (program) {
   if (program.dialect.checksOnEntry) return;
   const isSet = ({ text }: Token): boolean => Boolean(program.variables.get(text.slice(0, 2))?.sets.length);
   const { warning } = reporters(RULE);
+  const reported = new Set<string>();
   for (const line of program.lines.values()) {
     if (line.faults.length > 0) continue;
     for (const word of wordsOf(line)) {
-      const [left, operator, right, ...more] = line.tokens.filter((token) => overlap(token, word));
+      const [left, operator, right, ...more] = word.tokens;
       const isSplit = left?.kind === "name" && right?.kind === "name" && /^(?:OR|AND)$/.test(operator?.text ?? "");
-      if (isSplit && more.length === 0 && !(isSet(left) && isSet(right))) {
-        const { span, message, fix } = report(line, word, program);
+      if (isSplit && more.length === 0 && !reported.has(word.text) && !(isSet(left) && isSet(right))) {
+        reported.add(word.text);
+        const { span, message, fix } = report(word, program);
         yield warning(line, span, `${message}, and reads ${left.text} ${operator?.text} ${right.text}`, fix);
       }
     }

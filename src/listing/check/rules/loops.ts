@@ -6,7 +6,7 @@ import type { Program, Step } from "../program.ts";
 import { type Rule, replacing, reporters, textAt } from "../rule.ts";
 
 /** Each counter costs a search of the program. */
-const MOST_SEARCHED = 200;
+const MOST_SEARCHED = 50;
 
 /** By the counter's identity, and all of them under "". */
 function loopsOf({ steps }: Program): Map<string, Step[]> {

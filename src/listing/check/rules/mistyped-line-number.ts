@@ -6,12 +6,18 @@ import { type Rule, replacing, reporters } from "../rule.ts";
 
 const HEAD = new RegExp(`^( *)([${DIGIT_LIKE}]{1,5})`);
 
+/** A sentence may start with "I" or "So" too, but has small letters. */
+function startsAsNumber(row: string): boolean {
+  const head = HEAD.exec(row)?.[0];
+  return head !== undefined && (/\d/.test(head) || !/[a-km-z]/.test(row.split('"', 1)[0] ?? ""));
+}
+
 /** The lines, and those rows between them that were left out but start as a number might. */
-function withLeftOut({ given, rows, dialect }: Program): Line[] {
+function withLeftOut({ given, rows }: Program): Line[] {
   const taken = new Set(given.map(({ fileLine }) => fileLine));
   const leftOut = rows.flatMap((text, index) =>
-    !taken.has(index + 1) && HEAD.test(text)
-      ? { fileLine: index + 1, ...parseLine(text, dialect), number: undefined }
+    !taken.has(index + 1) && startsAsNumber(text)
+      ? { fileLine: index + 1, text, number: undefined, tokens: [], statements: [], faults: [] }
       : [],
   );
   return [...given, ...leftOut].sort((a, b) => a.fileLine - b.fileLine);

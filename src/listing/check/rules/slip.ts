@@ -15,4 +15,4 @@ function mended(repairs: Iterable<Repair>, line: Line, program: Program): Return
 export const lostQuote: Diagnosis = (line, program) =>
   hasOpenString(line) ? mended(quotes(line), line, program) : undefined;
 
-export const slip: Diagnosis = (line, program) => mended([...swaps(line), ...brackets(line)], line, program);
+export const slip: Diagnosis = (line, program) => mended([...swaps(line, program), ...brackets(line)], line, program);

@@ -17,7 +17,8 @@ function likelyMeanings({ step, variable }: Use, program: Program): string[] {
     setNames(program).has(word + bracket) || keywords.includes(word) || keywords.includes(`${word}(`);
   // A lone S, B or I$ is far more often a variable than a 5, an 8 or a 15.
   const number = bracket || /^[SB]$|^\D\$$/i.test(written) ? undefined : asDigits(written);
-  return [...(number ? [number] : []), ...nearWords(written).filter((word) => isKnown(word.toUpperCase()))];
+  const known = nearWords(written).filter((word) => isKnown(word.toUpperCase()));
+  return number && (known.length === 0 || written.length === 1) ? [number, ...known] : known;
 }
 
 export function unsetReport(use: Use, program: Program): Report {
