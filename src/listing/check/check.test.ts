@@ -52,6 +52,7 @@ test.each([
   ["teletype", "10 POKE 9OO,1", "10 POKE 900,1"],
   ["teletype", "10 G0TO 10", "10 GOTO 10"],
   ["teletype", "10 PR1NT 5", "10 PRINT 5"],
+  ["teletype", "10 END|20 PRlNT|30 END", "10 END|20 PRINT|30 END"],
   ["teletype", "10 GOTO 1O0|100 END", "10 GOTO 100|100 END"],
   ["teletype", "10 END|2O END|30 END", "10 END|20 END|30 END"],
   ["teletype", "90 END|l00 END|110 END", "90 END|100 END|110 END"],

@@ -13,7 +13,7 @@ export interface Repair extends Span {
 }
 
 /** Each repair that is tried costs a parse of the line. This many characters in all take about a second. */
-const allowance = perProgram(() => ({ characters: 1_500_000 }));
+const allowance = perProgram(() => ({ characters: 1_000_000 }));
 
 export const hasOpenString = ({ tokens }: Line): boolean =>
   tokens.some((token) => token.kind === "string" && !isClosed(token));
@@ -59,7 +59,7 @@ export function* quotes({ tokens, text }: Line): Iterable<Repair> {
   for (const { kind, from, to } of tokens.slice(1)) {
     yield insertion(from, '"', "a quote");
     if (kind !== "string") continue;
-    for (const { index } of text.slice(from, to).matchAll(/[;:,)+]|(?<! ) *(?:THEN|GOTO|OR |AND )|$/gi)) {
+    for (const { index } of text.slice(from, to).matchAll(/[;:,)+]|(?<! ) +[A-Z]|(?<! )(?:THEN|GOTO)|$/gi)) {
       yield insertion(from + index, '"', "a closing quote");
     }
   }

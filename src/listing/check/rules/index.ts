@@ -6,6 +6,7 @@ import { faultyLine } from "./faulty-line.ts";
 import { fixedCondition } from "./fixed-condition.ts";
 import { foreignKeywordAsName } from "./foreign-keyword.ts";
 import { hiddenKeywordThatParses } from "./hidden-keyword.ts";
+import { leftOutLine } from "./left-out-line.ts";
 import { lineNumbers } from "./line-numbers.ts";
 import { longLine } from "./long-line.ts";
 import { backwardLoop, nextWithoutFor } from "./loops.ts";
@@ -24,6 +25,7 @@ import { unusedVariable } from "./unused-variable.ts";
 export const SPOT_RULES: readonly Rule[] = [
   mistypedLineNumber,
   faultyLine,
+  leftOutLine,
   lineNumbers,
   missingLine,
   nextWithoutFor,

@@ -13,6 +13,7 @@ function mistyped({ line, ignored }: Step, jump: Jump, { lines }: Program): Repo
   const digits = asDigits(word);
   if (!digits || jump.line === undefined) return undefined;
   const span = { from: jump.from, to: jump.from + word.length };
+  if (span.to !== ignored?.to && !lines.has(Number(digits))) return undefined;
   const message = `${word} has a letter for a digit, so this goes to line ${jump.line} and not to ${digits}`;
   return reporters("slip")[lines.has(jump.line) ? "warning" : "error"](
     line,
