@@ -7,8 +7,9 @@ export async function buildLibrary(outDir: string): Promise<void> {
   await build({ mode: "library", logLevel: "warn", build: { outDir, emptyOutDir: true } });
 }
 
-/** The programs in docs/library.md, each with the output that stands under it. */
+/** The programs in the README and docs/library.md, each with the output that stands under it. */
 export function libraryExamples(): { code: string; output: string }[] {
-  const examples = readFileSync("docs/library.md", "utf8").matchAll(/```js\n(.*?)```\s+```text\n(.*?)```/gs);
+  const manual = ["README.md", "docs/library.md"].map((page) => readFileSync(page, "utf8")).join("");
+  const examples = manual.matchAll(/```js\n(.*?)```\s+```text\n(.*?)```/gs);
   return Array.from(examples, ([, code = "", output = ""]) => ({ code, output }));
 }
