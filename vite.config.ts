@@ -21,7 +21,11 @@ const commandLine: UserConfig = {
   build: {
     outDir: "dist/cli",
     target: "node20",
-    rolldownOptions: { output: { format: "cjs", entryFileNames: "typein.cjs", dynamicImportInCjs: false } },
+    rolldownOptions: {
+      // So that an index does not draw all of its folder into the file that every run loads.
+      treeshake: { moduleSideEffects: false },
+      output: { format: "cjs", entryFileNames: "typein.cjs", dynamicImportInCjs: false },
+    },
   },
 };
 

@@ -1,7 +1,6 @@
 #!/usr/bin/env node
 /** The `typein` command. */
 import { version } from "../../package.json";
-import { convert } from "./convert.ts";
 import { EXIT_CODES } from "./exit-codes.ts";
 import { Failure, OutputClosed } from "./failure.ts";
 import { HELP, parseRequest } from "./options.ts";
@@ -13,7 +12,7 @@ async function main(args: string[]): Promise<number> {
     const request = parseRequest(args);
     if (request.command === "run") return EXIT_CODES[await run(request)];
     if (request.command === "check") return await (await import("./check.ts")).check(request);
-    if (request.command === "convert") await convert(request);
+    if (request.command === "convert") await (await import("./convert.ts")).convert(request);
     else if (request.command === "autoplay") await (await import("./autoplay/command.ts")).autoplay(request);
     else print(request.command === "help" ? HELP : `${version}\n`);
     return EXIT_CODES.ready;

@@ -49,7 +49,7 @@ export class Ledger {
   private readonly changes = new Map<number, Reason[]>();
   private readonly omissions = new Map<number, Reason>();
   /** What each line gave the program. */
-  private readonly texts = new Map<number, string>();
+  private readonly texts = new Map<number, string[]>();
 
   constructor(private readonly sources: readonly ListingLine[]) {}
 
@@ -68,18 +68,15 @@ export class Ledger {
 
   /** Says what these lines of the file gave the program, in place of anything said before. */
   use(lines: readonly ListingLine[]): void {
-    for (const { fileLine } of lines) this.texts.delete(fileLine);
-    for (const { fileLine, text } of lines) {
-      const earlier = this.texts.get(fileLine);
-      this.texts.set(fileLine, earlier ? [earlier, text].filter(Boolean).join("\n") : text);
-    }
+    for (const { fileLine } of lines) this.texts.set(fileLine, []);
+    for (const { fileLine, text } of lines) if (text !== "") this.texts.get(fileLine)?.push(text);
   }
 
   /** `complaints` are what the machine's notation had to say about the lines that it was given. */
   account(complaints: readonly Note[] = []): Fate[] {
     const messages = new Map(complaints.map(({ fileLine, message }) => [fileLine, message]));
     return this.sources.map(({ fileLine, text: source }) => {
-      const [text, omission] = [this.texts.get(fileLine), this.omissions.get(fileLine)?.clause];
+      const [text, omission] = [this.texts.get(fileLine)?.join("\n"), this.omissions.get(fileLine)?.clause];
       if (text === undefined) {
         const outcome = omission === undefined ? "blank" : "leftOut";
         return { fileLine, source, outcome, text: "", reasons: omission === undefined ? [] : [omission] };

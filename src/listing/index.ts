@@ -13,6 +13,7 @@ export {
   type Note,
   UnreadableError,
 } from "./listing.ts";
-export { type Choice, type OpenOptions, openProgram, type Program, quoteNames } from "./open.ts";
-export { LARGEST_INPUT, parseListing, readListing } from "./read.ts";
+export { type Choice, type OpenOptions, openProgram, type Program } from "./open.ts";
+export { openPlain } from "./plain.ts";
+export { LARGEST_INPUT, parseListing, quoteNames, readListing } from "./read.ts";
 export { typable } from "./typable.ts";

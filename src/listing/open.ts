@@ -7,7 +7,8 @@ import type { Contents, Entry, Format, Target } from "./formats.ts";
 import { UnreadableError } from "./listing.ts";
 import { openText, type TextOptions } from "./open-text.ts";
 import { type Place, placeOn } from "./placing.ts";
-import { refuseIfHuge, textOf } from "./read.ts";
+import { openPlain } from "./plain.ts";
+import { quoteNames, refuseIfHuge, textOf } from "./read.ts";
 import { p } from "./sinclair/p.ts";
 import { tap } from "./sinclair/tap.ts";
 
@@ -35,18 +36,13 @@ export interface Choice {
   readonly names: readonly [string, ...string[]];
 }
 
-const MOST_NAMES = 40;
-
-export function quoteNames(names: readonly string[]): string {
-  const quoted = names.slice(0, MOST_NAMES).map((name) => `"${name}"`);
-  return quoted.join(", ") + (names.length > MOST_NAMES ? ` and ${names.length - MOST_NAMES} more` : "");
-}
-
 /** Throws an `UnreadableError` if the input holds no program, or none of that name, or none for that machine. */
 export function openProgram<M extends Target>(
   input: Uint8Array | string,
   options: OpenOptions<M>,
 ): Program<M> | Choice {
+  const plain = openPlain(input, options);
+  if (plain) return plain;
   if (typeof input === "string") return openListing(input, options);
   refuseIfHuge(input.length);
   const format = FORMATS.find((each) => each.recognises(input));

@@ -24,3 +24,7 @@ export function placeOn<M extends Target>(model: Model, reason: string, options:
   if (!machine) throw new MissingMachineError(model.machine);
   return { machine, expansion: model.expansion, reason };
 }
+
+export const NO_SIGN = "the listing shows no sign of another machine";
+
+export const sentenceFor = (title: string, grounds: string): string => `Picked ${title} because ${grounds}.`;

@@ -25,6 +25,13 @@ export function refuseIfHuge(size: number): void {
 export const excerpt = (text: string): string =>
   text.length > EXCERPT_LENGTH ? `${text.slice(0, EXCERPT_LENGTH)}...` : text;
 
+const MOST_NAMES = 40;
+
+export function quoteNames(names: readonly string[]): string {
+  const quoted = names.slice(0, MOST_NAMES).map((name) => `"${name}"`);
+  return quoted.join(", ") + (names.length > MOST_NAMES ? ` and ${names.length - MOST_NAMES} more` : "");
+}
+
 /** A file's text. Throws an `UnreadableError` if it is a document, a picture or an archive. */
 export function textOf(bytes: Uint8Array): string {
   refuseIfHuge(bytes.length);

@@ -9,11 +9,11 @@ export function machineNamed(name: string): Machine {
   return machine;
 }
 
-type Options = Pick<OpenOptions<Machine>, "program" | "fileName"> & { machine?: string };
+type Options = Partial<Omit<OpenOptions<Machine>, "machine">> & { machine?: string };
 
 export function openAny(input: Uint8Array | string, { machine, ...options }: Options = {}) {
   const chosen = machine === undefined ? undefined : machineNamed(machine);
-  return openProgram(input, { ...options, machines: MACHINES, fallback: DEFAULT_MACHINE, machine: chosen });
+  return openProgram(input, { machines: MACHINES, fallback: DEFAULT_MACHINE, ...options, machine: chosen });
 }
 
 /** Opens a file that should leave nothing to choose. */

@@ -1,6 +1,7 @@
 /** Takes the magazines' proofreader codes off their lines, and keeps them for checking. */
+import { takeCodeTable } from "../proofreaders/table.ts";
 import { endsInString, isCode } from "./likeness.ts";
-import type { Row, Unwrapper } from "./row.ts";
+import { ONLY_LAYOUT, type Row, type Unwrapper } from "./row.ts";
 
 const COMPUTE_1983 = /:rem ?(\d{1,3})$/;
 const COMPUTE_1986 = /^\s*([A-HJKMPQRSX]{2}) +(?=\d)/;
@@ -20,6 +21,15 @@ function patternIn(texts: readonly string[]): RegExp | undefined {
   return isOnMost(AHOY_SET_APART, 2) || isOnMost(AHOY, 8) ? AHOY : undefined;
 }
 
+export const unwrapCodeTable: Unwrapper = (rows, ledger) => {
+  const lines = takeCodeTable(rows);
+  if (lines === rows) return rows;
+  const kept = new Set(lines.map(({ fileLine }) => fileLine));
+  const reason = { clause: "it is a proofreader's code, now set beside its line", isQuiet: true };
+  for (const row of rows) if (!kept.has(row.fileLine)) ledger.leaveOut(row, reason);
+  return lines;
+};
+
 export const unwrapChecksums: Unwrapper = (rows, ledger) => {
   const texts = rows.map(({ text }) => text.trimEnd());
   const pattern = patternIn(texts);
@@ -31,6 +41,7 @@ export const unwrapChecksums: Unwrapper = (rows, ledger) => {
     if (checksum === undefined || foldsInString) return row;
     ledger.change(row, { clause: `the proofreader's code ${checksum} set aside`, isQuiet: true });
     const rest = text.replace(pattern, "").trimEnd();
+    if (rest === "") ledger.leaveOut(row, ONLY_LAYOUT);
     return { ...row, text: rest, checksum, closesLine: pattern !== COMPUTE_1986 };
   });
 };

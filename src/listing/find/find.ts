@@ -2,7 +2,8 @@
 import { type Ledger, NoListingError, type Rulings } from "../account.ts";
 import { loadAddressIn } from "../commodore/models.ts";
 import { type ListingLine, UnreadableError } from "../listing.ts";
-import { unwrapChecksums } from "./checksums.ts";
+import { unwrapChecksums, unwrapCodeTable } from "./checksums.ts";
+import { dropComments } from "./comments.ts";
 import { unwrapQuotedPrintable, unwrapTypography } from "./encodings.ts";
 import { unwrapHtml } from "./html.ts";
 import { joinWrapped } from "./joining.ts";
@@ -26,14 +27,11 @@ const WRAPPINGS: readonly Unwrapper[] = [
   unwrapEscapes,
 ];
 
-const REPAIRS: readonly Unwrapper[] = [unwrapChecksums, splitRuns];
+const REPAIRS: readonly Unwrapper[] = [unwrapCodeTable, unwrapChecksums, splitRuns];
 
 /** More than any machine has line numbers. */
 const MOST_NUMBERED = 100_000;
 
-/** Those of CBM prg Studio, zmakebas and petcat. A wrapped line may go on with a semicolon, but not like this. */
-const COMMENT = /^(?:\s*!|\s*#(?![\d"(])|;(?![^"]*["$(;]))/;
-const NO_NOTE = { clause: "it is a comment", isQuiet: true };
 const OVERRULED = { clause: "you left it out", isQuiet: true };
 
 const through = (steps: readonly Unwrapper[], rows: readonly Row[], ledger: Ledger): readonly Row[] =>
@@ -58,34 +56,33 @@ export function unwrap(sources: readonly ListingLine[], rulings: Rulings, ledger
 }
 
 function overruled(rows: readonly Row[], sources: readonly ListingLine[], ledger: Ledger): Row[] {
-  return rows.flatMap((row, index) => {
-    if (row.ruling === undefined) return row;
-    if (row.ruling === "verbatim") {
+  const result: Row[] = [];
+  for (const row of rows) {
+    const { ruling, fileLine } = row;
+    if (ruling === "leaveOut") ledger.leaveOut(row, OVERRULED);
+    else if (ruling === "verbatim") {
       ledger.forgetChanges(row);
-      const source = sources[row.fileLine - 1] ?? row;
-      return rows[index - 1]?.fileLine === row.fileLine ? [] : { ...source, ruling: row.ruling };
+      if (result.at(-1)?.fileLine !== fileLine) result.push({ ...(sources[fileLine - 1] ?? row), ruling });
+    } else if (ruling === undefined || isBlank(row)) result.push(row);
+    else {
+      // Only blank rows may stand between the two that are joined, and they go to the other side.
+      const above = ruling === "join" ? result.findLastIndex((each) => !isBlank(each)) : result.length;
+      result.splice(above + 1, 0, { ...row, out: undefined });
     }
-    if (row.ruling !== "leaveOut") return { ...row, out: undefined };
-    // It does not stand between the rows of a wrapped line.
-    ledger.leaveOut(row, OVERRULED);
-    return [];
-  });
+  }
+  return result;
 }
 
 function refusal(rows: readonly Row[]): string {
-  if (rows.some(({ text }) => /^\s*\d+ +\p{L}/u.test(text))) return "Its numbered lines read as English, not BASIC.";
+  if (rows.some(({ text }) => /^\s*\d+ +[a-z]/i.test(text))) return "Its numbered lines read as English, not BASIC.";
   return "It has no line that starts with a line number.";
 }
 
 /** `page` is what `unwrap` made of `sources`. Throws a `NoListingError` if it holds no program. */
 export function findLines(page: readonly Row[], sources: readonly ListingLine[], ledger: Ledger): ListingLine[] {
   const repaired = overruled(through(REPAIRS, page, ledger), sources, ledger);
-  const uncommented = repaired.filter((row) => {
-    const isComment = !row.ruling && COMMENT.test(row.text.slice(0, 200));
-    if (isComment || (row.out && isBlank(row))) ledger.leaveOut(row, row.out ?? NO_NOTE);
-    return !isComment;
-  });
-  const rows = select(joinWrapped(uncommented, ledger));
+  for (const row of repaired) if (row.out && isBlank(row)) ledger.leaveOut(row, row.out);
+  const rows = select(joinWrapped(dropComments(repaired, ledger), ledger));
 
   const lines: ListingLine[] = [];
   const used: ListingLine[] = [];

@@ -51,7 +51,7 @@ function shows(pattern: RegExp, text: string): boolean {
 function withoutTags(rows: readonly Row[]): string[] {
   const source = rows.map(({ text }) => text).join("\n");
   const replacement = (markup: string, block?: string, cell?: string): string =>
-    (block ? BREAK : cell ? " " : "") + markup.replace(/[^\n]+/g, "");
+    (block ? BREAK : cell && markup[1] !== "/" ? " " : "") + markup.replace(/[^\n]+/g, "");
   return source.replace(MARKUP, replacement).split("\n");
 }
 

@@ -6,6 +6,9 @@ import { isBlank, type Row, runsOf, type Unwrapper } from "./row.ts";
 const MOST_ROWS = 24;
 const SCREEN_WIDTHS = [22, 32, 40, 64, 72, 80];
 const NARROWEST = 20;
+/** By how much a column may be wider than any row that starts a line in it. */
+const RAGGED_EDGE = 10;
+const FEWEST_EVEN = 4;
 
 /** What the machine or its user put on the screen after a listing. */
 const PROMPT = /^\s*(?:[>\]]?(?:RUN|LIST|NEW)|READY\.?|OK|[>\]])\s*$/i;
@@ -20,6 +23,8 @@ interface Page {
   readonly width: number;
   /** Whether rows are cut at that width, wherever that falls, rather than at a space. */
   readonly isCut: boolean;
+  /** Whether the rows that go on start at the left edge, so that any spaces there belong to the line. */
+  readonly isScreen: boolean;
   /** Whether some line is plainly unfinished at the end of its row. */
   readonly wraps: boolean;
 }
@@ -37,10 +42,15 @@ const changesCase = (line: string, { text }: Row): boolean =>
 /** A cut can fall so that the next row looks like a line: `GOTO 1`, `00:PRINT`. Its number then gives it away. */
 function startsLine(row: Row, before: Row | undefined, lastNumber: number): boolean {
   if (row.ruling) return row.ruling !== "join";
-  if (likenessOf(row.text) !== "code") return false;
+  const likeness = likenessOf(row.text);
+  // A wrap may have left too little of it to judge.
+  if (likeness === "doubtful")
+    return numberOf(row.text) > lastNumber && opensStatement(/^\d+ (.*)/.exec(row.text)?.[1] ?? "");
+  if (likeness !== "code") return false;
   if (!before || before.closesLine || isBlank(before) || /^\s*\d+ +(?![ :])/.test(row.text)) return true;
   const isFull = SCREEN_WIDTHS.includes(widthOf(before));
   if (!/^\s*\d+ *:/.test(row.text)) return !isFull || numberOf(row.text) > lastNumber;
+  if (isFull && (dangles(before.text) || numberOf(row.text) <= lastNumber)) return false;
   const isBareColon = /^\s*\d+ *:\s*$/.test(row.text) || /^\s*\d+ /.test(row.text);
   return isBareColon || !(isFull || dangles(before.text) || indentOf(row) > indentOf(before) + 2);
 }
@@ -64,20 +74,30 @@ const mayFollow = (row: Row | undefined): row is Row =>
 function measure(groups: readonly Row[][]): Page {
   const lines = groups.filter(([head]) => head && likenessOf(head.text) === "code") as [Row, ...Row[]][];
   const width = lines.reduce((widest, [head]) => Math.max(widest, widthOf(head)), 0);
-  const followed = lines.filter(([, next]) => mayFollow(next) && widthOf(next) <= width).map(([head]) => head);
-  const full = followed.filter((head) => widthOf(head) === width).length;
-  const wraps = followed.some(({ text }) => isUnfinished(text));
-  const isLikely = SCREEN_WIDTHS.includes(width) ? full > 0 : full > 1 && wraps && width >= NARROWEST;
-  return { width, wraps, isCut: isLikely && full >= 0.6 * followed.length };
+  const followed = lines.filter(([, next]) => mayFollow(next) && widthOf(next) <= width) as [Row, Row][];
+  const wraps = followed.some(([head, next]) => isUnfinished(head.text) || GOES_ON.test(next.text));
+  const full = followed.filter(([head]) => widthOf(head) === width);
+  const nearlyFull = followed.filter(([head]) => widthOf(head) >= width - 1);
+  const isScreen = SCREEN_WIDTHS.includes(width) && full.some(([, next]) => indentOf(next) <= 2);
+  const cutsWord = ([head, next]: [Row, Row]): boolean =>
+    isSound(head.text + next.text.trim()) && !isSound(`${head.text} ${next.text.trim()}`);
+  // Wrapped at spaces, a few rows may still come out even.
+  const isEven = width >= NARROWEST && wraps && (full.length >= FEWEST_EVEN || full.some(cutsWord));
+  return { width, wraps, isScreen, isCut: (isScreen || isEven) && nearlyFull.length >= 0.75 * followed.length };
 }
 
 /** The ways in which `row` may attach to the line so far, the likeliest first. */
 function joinings(line: string, last: Row, row: Row, page: Page, isFolded: boolean): string[] {
   if (endsInBackslash(last)) return [line.slice(0, -1) + row.text];
   const [head, rest] = [line.trimEnd(), row.text.trimStart()];
-  const isAtWidth = page.isCut && widthOf(last) >= page.width - 1;
+  const isAtWidth = page.isCut && (widthOf(last) >= page.width - 1 || endsInString(head));
   // A screen's rows lose the spaces at their ends.
-  if (isAtWidth) return [head + " ".repeat(page.width - widthOf(last)) + (indentOf(row) > 2 ? rest : row.text)];
+  if (isAtWidth)
+    return [
+      head +
+        " ".repeat(Math.max(page.width - widthOf(last), 0)) +
+        (indentOf(row) > 2 && !page.isScreen ? rest : row.text),
+    ];
   const [tight, spaced] = [head + rest, `${head} ${rest}`];
   if (isFolded || head.endsWith("}") || rest.startsWith("{")) return [tight];
   if (endsInString(head)) return [/\{[^}]*$/.test(head) && !/\d$/.test(head) ? tight : spaced];
@@ -99,13 +119,13 @@ function invitesRest(line: string, last: Row, row: Row, page: Page): boolean {
   if (endsInString(line)) return true;
   if (changesCase(line, row)) return false;
   const [word = ""] = row.text.trim().split(" ", 1);
-  const isFull = widthOf(last) + 1 + word.length > page.width && widthOf(row) <= page.width;
+  const isFull =
+    widthOf(last) + 1 + word.length > page.width && (widthOf(row) <= page.width + RAGGED_EDGE || word === row.text);
   const isWrapped = isFull && (page.wraps || page.isCut) && likenessOf(row.text) !== "number";
+  if (/(?:PRINT|DATA|;) *$/i.test(line) && row.text.startsWith('"')) return true;
   if (!isInText(line)) return isUnfinished(line) || GOES_ON.test(row.text) || isWrapped;
-  const isData = !/REM/i.test(line);
-  return (
-    isWrapped || (isData && (dangles(line) || /^\s*,/.test(row.text)) && (NUMBERS.test(row.text) || isListed(row)))
-  );
+  if (isWrapped || /REM/i.test(line)) return isWrapped;
+  return NUMBERS.test(row.text) ? /[,A] *$/i.test(line) || /^ *,/.test(row.text) : dangles(line) && isListed(row);
 }
 
 const isListed = ({ text }: Row): boolean => wordPairsIn(text) < 2 || text.includes(",");
@@ -130,6 +150,17 @@ function longestLine(group: readonly Row[], page: Page): { text: string; count: 
   return best;
 }
 
+/** Whether `next` is worth trying on the end of `head`. */
+function mayWrap(head: Row, next: Row | undefined, startsGroup: boolean): boolean {
+  if (!next || head.out) return false;
+  if (next.ruling === "join") return true;
+  const likeness = likenessOf(head.text);
+  // A line with no spaces in it moves to the next row whole, and leaves its number behind.
+  if (likeness === "number") return /^\s*[a-z]\S{15}/i.test(next.text) && /[="]/.test(next.text);
+  const isLine = likeness === "code" || likeness === "doubtful";
+  return isLine && (startsGroup || opensStatement(head.text.replace(/^[\d ]+/, "")));
+}
+
 export const joinWrapped: Unwrapper = (rows, ledger) => {
   const groups = groupsOf(rows);
   const page = measure(groups);
@@ -138,9 +169,7 @@ export const joinWrapped: Unwrapper = (rows, ledger) => {
     const lines: Row[] = [];
     for (let at = 0; at < group.length; ) {
       const head = group[at] as Row;
-      const isLine = !head.out && at + 1 < group.length && /^\s*\d+ *[a-z?]/i.test(head.text);
-      const mayWrap = isLine && (at === 0 || head.ruling || opensStatement(head.text.replace(/^[\d ]+/, "")));
-      const rest = mayWrap && likenessOf(head.text) !== "english" ? group.slice(at, at + MOST_ROWS + 1) : [head];
+      const rest = mayWrap(head, group[at + 1], at === 0) ? group.slice(at, at + MOST_ROWS + 1) : [head];
       const { text, count } = longestLine(rest, page);
       const parts = rest.slice(1, count);
       const isQuiet = parts.at(-1)?.closesLine || endsInBackslash(head);

@@ -49,7 +49,7 @@ export function wordPairsIn(text: string): number {
   let pairs = 0;
   let before = "";
   for (const piece of codeOf(text.slice(0, LONGEST_JUDGED)).toUpperCase().split(" ")) {
-    const [, word = "", stop] = /^[('‘]?([\p{L}']+)([.,!?)]*)$/u.exec(piece) ?? [];
+    const [, word = "", stop] = /^[(']?([A-ZÀ-ӿ']+)([.,!?)]*)$/.exec(piece) ?? [];
     const isPlain = word !== "" && !KEYWORDS.has(word);
     if (isPlain && before !== "" && Math.max(before.length, word.length) > 2) pairs++;
     before = isPlain && !stop ? word : "";
@@ -60,11 +60,26 @@ export function wordPairsIn(text: string): number {
 const isFaultless = ({ faults, statements }: ParsedLine): boolean =>
   faults.length === 0 && statements.length > 0 && statements.every(({ ignored }) => !ignored);
 
-/** Whether some machine can make sense of every part of the line. */
-export function isSound(line: string): boolean {
-  if (line.length > LONGEST_JUDGED) return false;
-  return DIALECTS.some((dialect) => isFaultless(parseLine(line.trim(), dialect)));
+const MOST_REMEMBERED = 4096;
+
+/** Several steps ask about the same row, and a parse is slow. */
+function remembering<T>(judge: (text: string) => T): (text: string) => T {
+  const answers = new Map<string, T>();
+  return (text) => {
+    if (text.length > LONGEST_JUDGED) return judge(text);
+    if (answers.size === MOST_REMEMBERED) answers.clear();
+    if (!answers.has(text)) answers.set(text, judge(text));
+    return answers.get(text) as T;
+  };
 }
+
+/** Two machines may share one. */
+const GRAMMARS = [...new Map(DIALECTS.map((dialect) => [dialect.grammar, dialect])).values()];
+
+/** Whether some machine can make sense of every part of the line. */
+export const isSound = remembering(
+  (line) => line.length <= LONGEST_JUDGED && GRAMMARS.some((dialect) => isFaultless(parseLine(line.trim(), dialect))),
+);
 
 /** Whether a line stops where more should follow, though Microsoft's BASIC may not mind. */
 export function dangles(line: string): boolean {
@@ -73,12 +88,12 @@ export function dangles(line: string): boolean {
   return /(?:THEN|GO ?TO|GO ?SUB|ELSE|:|GO(?:TO|SUB)[\d ,]*,)$/i.test(codeOf(line).trimEnd().slice(-80));
 }
 
-export function likenessOf(row: string): Likeness {
+function judge(row: string): Likeness {
   const text = row.slice(0, LONGEST_JUDGED);
   const body = NUMBERED.exec(text)?.[2]?.trimEnd();
   if (body === undefined) return "unnumbered";
   if (body === "") return /\d +\d/.test(text) ? "figures" : "number";
-  if (!/^[\p{L}?:{]/u.test(body) || /^:\d/.test(body)) return "figures";
+  if (!/^[a-zÀ-ӿ?:{]/i.test(body) || /^:\d/.test(body)) return "figures";
 
   const statement = body.replace(/^[: ]+/, "");
   const [word = ""] = /^[a-z]*/i.exec(statement) ?? [];
@@ -93,11 +108,16 @@ export function likenessOf(row: string): Likeness {
     const isPlainly = hasSign ? !isSentence : isKeyword && word === word.toUpperCase();
     if (isPlainly && pairs === 0) return "code";
     if (isSound(text)) {
+      if (!hasSign && pairs > 0 && /[a-z]/.test(code)) return "english";
       const isWords = word.toUpperCase() === "DATA" ? !/[\d,]/.test(statement) : !isKeyword && !/[\d:(]/.test(code);
       return hasSign || !(isWords || isSentence || pairs > 0) ? "code" : "doubtful";
     }
-  } else if (/^[\p{L} ]{3,}[.!?]?$/u.test(statement)) return "english";
+  } else if (/^[a-zÀ-ӿ ]{3,}[.!?]?$/i.test(statement)) return "english";
   return pairs > (hasSign ? 1 : 0) || (isSentence && !hasSign) ? "english" : "doubtful";
 }
+
+const judged = remembering(judge);
+
+export const likenessOf = (row: string): Likeness => (/^\s*\d/.test(row) ? judged(row) : "unnumbered");
 
 export const isCode = (row: string): boolean => likenessOf(row) === "code";

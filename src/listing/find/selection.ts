@@ -1,6 +1,6 @@
 /** Which rows are the program. A row that could be either goes by its neighbours and its number. */
 import type { Reason } from "../account.ts";
-import { codeOf, type Likeness, likenessOf, numberOf, opensStatement, wordPairsIn } from "./likeness.ts";
+import { codeOf, isSound, type Likeness, likenessOf, numberOf, opensStatement, wordPairsIn } from "./likeness.ts";
 import { isBlank, type Row, runsOf } from "./row.ts";
 
 const UNNUMBERED = { clause: "it has no line number" };
@@ -9,8 +9,8 @@ const FIGURES = { clause: "its number is no line number" };
 const ASTRAY = { clause: "it is not clearly BASIC, and stands apart from the listing", isDoubtful: true };
 const OTHER_PROGRAM = { clause: "it belongs to another, shorter program on the page" };
 
-/** In a page of so many numbered sentences, a few may happen to be BASIC. */
-const MANY_SENTENCES = 5;
+/** Among so many numbered sentences, one may happen to be BASIC. */
+const SENTENCES_TO_A_LINE = 3;
 const FEWEST_IN_A_PROGRAM = 3;
 
 interface Candidate {
@@ -41,23 +41,32 @@ const count = (all: readonly Candidate[], wanted: Likeness): number =>
   all.filter(({ likeness }) => likeness === wanted).length;
 
 function isOnlyEnglish(all: readonly Candidate[]): boolean {
-  const sentences = count(all, "english");
-  const hasNeighbours = all.some((each, index) => each.likeness === "code" && all[index + 1]?.likeness === "code");
-  return sentences >= MANY_SENTENCES && sentences > 3 * count(all, "code") && !hasNeighbours;
+  const isAmongSentences = (index: number): boolean =>
+    [all[index - 1], all[index + 1]].some((each) => each?.likeness === "english" || each?.likeness === "doubtful");
+  const isAllAmong = all.every(
+    ({ likeness, row }, index) => likeness !== "code" || (isAmongSentences(index) && !/["(]/.test(row.text)),
+  );
+  return count(all, "code") > 0 && isAllAmong && count(all, "english") >= SENTENCES_TO_A_LINE * count(all, "code");
 }
 
-const hasSmallLetters = ({ row }: Candidate): boolean => /[a-z]/.test(codeOf(row.text.slice(0, 200)));
+const codeIn = ({ row }: Candidate): string => codeOf(row.text.slice(0, 200));
+/** One small letter among capitals is a slip, as in `PRlNT`. */
+const hasSmallWords = (each: Candidate): boolean => /[a-z]{2}/.test(codeIn(each));
+const isInCaseOf = (each: Candidate, line: Candidate): boolean => !hasSmallWords(each) || /[a-z]/.test(codeIn(line));
 
 /** Whether a row that is not plainly code is a line all the same, going by a line next to it. */
 function fitsBeside(each: Candidate, line: Candidate, isParted: boolean): boolean {
-  if (each.likeness === "doubtful") return !isParted || hasSmallLetters(each) === hasSmallLetters(line);
+  const text = each.row.text.trimEnd();
+  if (each.likeness === "doubtful") return !isParted || isInCaseOf(each, line) || isSound(text);
   if (isParted) return false;
-  if (each.likeness === "figures") return /^\s*\d+ +[^-\d\s]/.test(each.row.text);
-  return (
-    each.likeness === "english" &&
-    (!hasSmallLetters(each) || !/^[\d ]+[A-Z]|[.!?]$/.test(each.row.text.trimEnd())) &&
-    hasSmallLetters(each) === hasSmallLetters(line)
-  );
+  if (each.likeness === "figures") return /^\s*\d+ +[^-\d\s]/.test(text);
+  const isSentence = hasSmallWords(each) && /^[\d ]+[A-Z]|[.!?]$/.test(text);
+  return each.likeness === "english" && !isSentence && isInCaseOf(each, line);
+}
+
+function jumpTargetsIn(lines: readonly Candidate[]): Set<number> {
+  const lists = lines.flatMap(({ row }) => row.text.match(/(?:GO ?TO|GO ?SUB|THEN)[\d ,]+/gi) ?? []);
+  return new Set(lists.flatMap((list) => list.match(/\d+/g) ?? []).map(Number));
 }
 
 /** The machine takes any numbered line, and minds only if it gets there. So what fits the sequence stays. */
@@ -68,10 +77,13 @@ function keepThoseInSequence(all: readonly Candidate[]): void {
   const isSpacedOut = lines.length > 1 && lines.slice(1).every(({ isSetOff }) => isSetOff);
   const [isParted, entered] = [(each: Candidate): boolean => each.isSetOff && !isSpacedOut, new Set<number>()];
 
+  const targets = jumpTargetsIn(lines);
+
   let next = 0;
   for (const [index, each] of all.entries()) {
     const before = all[index - 1];
     if (each === lines[next]) next++;
+    else if (each.likeness === "doubtful" && targets.has(each.number) && !taken.has(each.number)) each.isKept = true;
     else if (before?.isKept && each.likeness === "number") each.isKept = !each.isSetOff && entered.has(each.number);
     else if (before?.isKept && each.number > before.number && !taken.has(each.number)) {
       const limit = lines[next]?.number ?? Number.POSITIVE_INFINITY;
@@ -82,7 +94,7 @@ function keepThoseInSequence(all: readonly Candidate[]): void {
   for (let index = all.length - 2; index >= 0; index--) {
     const [each, after] = all.slice(index, index + 2) as [Candidate, Candidate];
     if (each.isKept || !after.isKept || !(each.number < after.number) || taken.has(each.number)) continue;
-    const isTitle = each.likeness !== "doubtful" && (after.isSetOff || hasSmallLetters(each));
+    const isTitle = each.likeness !== "doubtful" && (after.isSetOff || hasSmallWords(each));
     each.isKept = !isTitle && fitsBeside(each, after, isParted(after));
   }
 }

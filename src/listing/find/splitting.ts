@@ -4,13 +4,13 @@ import type { Unwrapper } from "./row.ts";
 
 const ANOTHER_NUMBER = /[^\d ][\d ]*? \d{1,5} ?[a-z?]/i;
 /** A string, to be passed over, or a number that may start a line. */
-const CUT = /"[^"]*"|(?<=[\s"])\d{1,5}(?= *[a-z?])/gi;
+const CUT = /"[^"]*"|(?<=[\s"])\d{1,5}(?= *[a-z?]| :)/gi;
 /** Longer than any machine's line, so a row of this length cannot have been meant as one. */
 const TOO_LONG = 256;
 
 /** Only the start of the line counts, since its end is not known yet. */
 const STARTS_LINE =
-  /^\d+ *(?:\?|[a-z][a-z\d]?[$%]? *(?:\([^=]{1,30}\) *)?=|(?:FOR|LET|DEF)[^"]{1,30}=|IF.{1,200}(?:THEN|GOTO)|ON.{1,60}GO|GO ?(?:TO|SUB)|(?!FOR|LET|DEF|IF|ON|GO|ELSE)[a-z]{3})/i;
+  /^\d+[ :]*(?:\?|[a-z][a-z\d]?[$%]? *(?:\([^=]{1,30}\) *)?=|(?:FOR|LET|DEF)[^"]{1,30}=|IF.{1,200}(?:THEN|GOTO)|ON.{1,60}GO|GO ?(?:TO|SUB)|(?!FOR|LET|DEF|IF|ON|GO|ELSE)[a-z]{3})/i;
 
 function piecesOf(text: string): string[] {
   const pieces: string[] = [];
@@ -18,11 +18,12 @@ function piecesOf(text: string): string[] {
   for (const { 0: found, index } of text.matchAll(CUT)) {
     if (found.startsWith('"') || index - start > LONGEST_JUDGED) continue;
     const [piece, ahead] = [text.slice(start, index).trim(), text.slice(index, index + TOO_LONG)];
-    if (!(Number(found) > numberOf(piece)) || !STARTS_LINE.test(ahead)) continue;
+    const isPlainlyARun = pieces.length >= 2;
+    if (!(isPlainlyARun || Number(found) > numberOf(piece)) || !STARTS_LINE.test(ahead)) continue;
     if (!isCode(ahead.replace(/ \d+ *[a-z?].*/i, "")) && !isCode(ahead)) continue;
     // A line with a slip in it still ends where the next one plainly starts.
     if (dangles(piece) && !piece.endsWith(":")) continue;
-    if (!isSound(piece) && (pieces.length < 2 || /(?:[-+*/=<>(,]|TO|AND|OR)$/i.test(piece))) continue;
+    if (!isSound(piece) && (!isPlainlyARun || /(?:[-+*/=<>(,]|TO|AND|OR)$/i.test(piece))) continue;
     pieces.push(piece);
     start = index;
   }

@@ -3,9 +3,10 @@ import { type Dialect, dialectOf, type ParsedLine, parseLine } from "../dialects
 import { codeOf, LONGEST_JUDGED } from "../find/likeness.ts";
 import type { Model } from "../formats.ts";
 import type { ListingLine } from "../listing.ts";
+import { NO_SIGN, sentenceFor } from "../placing.ts";
 import { apple1 } from "./apple1.ts";
 import { c64, vic20 } from "./commodore.ts";
-import { bytesNeeded, firstWithRoom } from "./memory.ts";
+import { bytesNeeded, firstWithRoom, isRoomiest } from "./memory.ts";
 import { type Clue, type Evidence, lineName, type Profile, WEIGHT } from "./profile.ts";
 import { spectrum, zx81 } from "./sinclair.ts";
 
@@ -67,11 +68,12 @@ class Reading {
 
   get score(): number {
     const faulty = this.lines.filter((line) => this.rejects(line)).length;
-    return this.promise - WEIGHT.likely * faulty - (this.memory.fits ? 0 : WEIGHT.sure);
+    return this.promise - WEIGHT.likely * faulty - (isRoomiest(this.dialect) || this.memory.fits ? 0 : WEIGHT.sure);
   }
 
-  rejects({ faults, number = 0 }: ParsedLine): boolean {
-    return faults.length > 0 || number > this.dialect.limits.lastLine || number < this.dialect.limits.firstLine;
+  rejects({ faults, statements, number = 0 }: ParsedLine): boolean {
+    const isUnread = faults.length > 0 || statements.some(({ ignored }) => ignored);
+    return isUnread || number > this.dialect.limits.lastLine || number < this.dialect.limits.firstLine;
   }
 
   get memory(): { fits: boolean; expansion?: string; bytes: number } {
@@ -82,17 +84,19 @@ class Reading {
   }
 }
 
-/** What speaks for `winner`, above all where it does not speak for the machine that would have been taken. */
-function groundsFor(winner: Reading, fallback: Reading): string {
-  const isOwn = ({ clause }: Clue): boolean => !fallback.clues.some((each) => each.clause === clause);
-  const clue = winner.clues.find((each) => each.weight >= HEAD_START && (winner === fallback || isOwn(each)));
-  if (clue) return clue.clause;
-  if (winner === fallback) return "the listing shows no sign of another machine";
-  const line = winner.lines.find(
-    (each, index) => !winner.rejects(each) && fallback.rejects(fallback.lines[index] ?? each),
-  );
-  if (line) return `${lineName(line)} is BASIC there, and not on ${fallback.dialect.title}`;
-  return fallback.memory.fits ? "it fits the listing best" : `the listing is too large for ${fallback.dialect.title}`;
+/** What speaks for `winner` and not for `rival`, if anything. */
+function edgeOver(winner: Reading, rival: Reading): string | undefined {
+  const [own] = winner.clues.filter(({ clause }) => !rival.clues.some((each) => each.clause === clause));
+  if (own && own.weight >= HEAD_START) return own.clause;
+  const line = winner.lines.find((each, index) => !winner.rejects(each) && rival.rejects(rival.lines[index] ?? each));
+  if (line) return `${lineName(line)} is BASIC there, and not on ${rival.dialect.title}`;
+  return rival.memory.fits ? own?.clause : `the listing is too large for ${rival.dialect.title}`;
+}
+
+/** `rival` was the best until `winner` came. */
+function groundsFor(winner: Reading, rival: Reading | undefined): string {
+  const clue = winner.clues.find(({ weight }) => weight >= HEAD_START);
+  return (rival && edgeOver(winner, rival)) ?? clue?.clause ?? NO_SIGN;
 }
 
 const profileOf = (machine: string): Profile =>
@@ -103,14 +107,15 @@ export function pickMachine(lines: readonly ListingLine[], rows: readonly Listin
   const evidence = evidenceOf(lines, rows);
   const first = new Reading(profileOf(fallback), evidence, HEAD_START);
   let [winner, best] = [first, first.score];
+  let rival: Reading | undefined;
   for (const profile of PROFILES.filter((each) => each !== first.profile)) {
     const reading = new Reading(profile, evidence);
     const score = reading.promise > best ? reading.score : best;
-    if (score > best) [winner, best] = [reading, score];
+    if (score > best) [winner, rival, best] = [reading, winner, score];
   }
   const { expansion, bytes } = winner.memory;
   const room = expansion ? `, with ${expansion.toUpperCase()} more memory for its ${bytes} bytes or so` : "";
-  const reason = `Picked ${winner.dialect.title} because ${groundsFor(winner, first)}${room}.`;
+  const reason = sentenceFor(winner.dialect.title, groundsFor(winner, rival) + room);
   return { machine: winner.profile.machine, expansion, reason };
 }
 
