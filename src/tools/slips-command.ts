@@ -1,4 +1,4 @@
-/** `npm run slips -- FOLDER [--machine M] [--each N] [--seed N] [--misses]` measures the checker on good listings. */
+/** Measures the checker on a folder of good listings: how quiet it is, and how many seeded slips it points at. */
 import { readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { parseArgs } from "node:util";
@@ -21,7 +21,9 @@ const { values, positionals } = parseArgs({
 const [folder] = positionals;
 const machine = MACHINES.find(({ name }) => name === values.machine);
 if (!folder || !machine)
-  throw new Error("Usage: npm run slips -- FOLDER [--machine M] [--each N] [--seed N] [--misses]");
+  throw new Error(
+    "Usage: npm run script -- src/tools/slips-command.ts FOLDER [--machine M] [--each N] [--seed N] [--misses]",
+  );
 
 /** From the text, as a user's would be, so that a line which the reader drops is not counted as seen. */
 const findingsIn = (text: string): Finding[] => {
@@ -77,16 +79,14 @@ const percent = (part: number, whole: number): string => `${((100 * part) / whol
 console.log(`${files.length} listings as they are: ${good.error} errors, ${good.warning} warnings`);
 console.table(
   Object.fromEntries(
-    [...tallies]
-      .sort()
-      .map(([kind, { made, found, mended, misled }]) => [
-        kind,
-        {
-          slips: made,
-          "right line": percent(found, made),
-          "fix restores it": percent(mended, made),
-          "fix does not": percent(misled, made),
-        },
-      ]),
+    [...tallies].sort().map(([kind, { made, found, mended, misled }]) => [
+      kind,
+      {
+        slips: made,
+        "right line": percent(found, made),
+        "fix restores it": percent(mended, made),
+        "fix does not": percent(misled, made),
+      },
+    ]),
   ),
 );

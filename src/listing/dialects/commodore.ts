@@ -26,11 +26,12 @@ const ESCAPE = /\{[^{}"]{0,80}\}|\[\d{1,3} ?"(?:\[[^\]"]{1,16}\]|[^"])"\]|\[[^[\
 const PI_CODES = [126, 222, stored.PI];
 const LAST_ASCII = 95;
 
-/** A named key is padded to the length of its name. Only a sign or π means anything outside a string. */
+/** A named key is padded to the length of its name. Outside a string, a graphic is dropped and a control code is a fault. */
 function plainEscape(escaped: string): string {
   const { text } = expandEscapes(escaped, true);
   if (text === escaped) return text;
   const code = (namedCode(text) ?? text.charCodeAt(0)) % stored.VERBATIM;
+  if (code < stored.SPACE) return escaped.charAt(0).padEnd(escaped.length);
   const isSign = text.length === 1 && code > stored.SPACE && code <= LAST_ASCII;
   return (PI_CODES.includes(code) ? "π" : isSign ? String.fromCharCode(code) : "").padEnd(escaped.length);
 }

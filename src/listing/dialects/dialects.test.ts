@@ -31,7 +31,7 @@ test.each([
   ["apple1", 'IF A$(1,2)#"X" THEN 5:TAB 3:PRINT A MOD 2;'],
   ["spectrum", 'INPUT "AGE ";(n);a,LINE b$: PRINT INK 2;a$(2,3 TO )\'"AB"(1);FN f$(1,"x")'],
   ["spectrum", 'DEF FNa(x,y$)=ABS -x-LEN y$: LET z$="no" AND x: DRAW OVER 1;1,2,PI'],
-  ["zx81", "IF INKEY$<>A$( TO 2) THEN GOTO 10*N"],
+  ["zx81", "IF INKEY $<>A$( TO 2) THEN GOTO 10*N"],
 ])("%s takes %s", (machine, text) => {
   expect(parse(machine, `10 ${text}`).faults).toEqual([]);
 });
@@ -56,6 +56,9 @@ test.each([
   ["spectrum", "IF a THEN ▶20", "syntax"],
   ["spectrum", 'LET ▶name$="X"', "syntax"],
   ["zx81", "CLS▶:STOP", "syntax"],
+  ["zx81", "▶:STOP", "syntax"],
+  ["zx81", "PRINT ▶.", "syntax"],
+  ["c64", "PRINT ▶{down}A", "syntax"],
 ])("%s finds the fault in %s", (machine, marked, kind) => {
   const text = `10 ${marked}`;
   expect(parse(machine, text.replace("▶", "")).faults[0]).toMatchObject({ kind, from: text.indexOf("▶") });

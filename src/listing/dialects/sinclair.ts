@@ -13,7 +13,7 @@ const TWO_WORDS = "GO +TO|GO +SUB|DEF +FN|OPEN +#|CLOSE +#";
 
 /** A keyword must be a word of its own, except where no name could stand: before a bracket or a dollar. */
 function insideStatements(operands: readonly string[]): string {
-  const any = anyOf(longestFirst([...operands, ...INFIXES]));
+  const any = anyOf(longestFirst([...operands, ...INFIXES])).replaceAll("\\$", " *\\$");
   const beforeDigits = anyOf([...INFIXES, "AT", "TAB"]);
   const notAsName = "(?!LINE(?<!INPUT.{0,200}))";
   return `${notAsName}(?:THEN|(?=\\w*[$(])${any}|${any}(?!\\w)|${beforeDigits}(?![A-Z]))`;
@@ -32,7 +32,7 @@ export function sinclairLexicon({ statements }: Grammar, ownOperands: readonly s
       afterOperand: sticky(anyOf(INFIXES)),
     },
     name: sticky(`[A-Z][A-Z\\d]*(?: +(?!${inside})[A-Z\\d]+)*(?: *\\$)?`),
-    number: /(?=[\d.])[\d ]*(?:\.[\d ]*)?(?:E(?![A-Z]) *[-+]?[\d ]*)?/y,
+    number: /(?=\.? *\d)[\d ]*(?:\.[\d ]*)?(?:E(?![A-Z]) *[-+]?[\d ]*)?/y,
     string: /"(?:""|[^"])*"?/y,
     symbol: /<[=>]|>=|\*\*/y,
     constants: ["RND", "PI", "INKEY$"],

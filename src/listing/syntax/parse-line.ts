@@ -9,7 +9,7 @@ const LONGEST_PARSED = 4096;
 
 function readStatement(parser: Parser): void {
   const { statement, grammar, token } = parser;
-  if (parser.token.kind === "end" || parser.sees(":")) return;
+  if (token.kind === "end" || (parser.sees(":") && grammar.hasColons)) return;
   const isAssignment = token.kind === "name" && !grammar.needsLet;
   const keyword = isAssignment ? "LET" : token.text;
   const form = isAssignment || token.kind === "keyword" ? grammar.statements[keyword] : undefined;
