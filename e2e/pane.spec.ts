@@ -118,6 +118,8 @@ test("checksums are off until chosen, or until a text carries them", async ({ ty
   await pane.root.getByLabel("Checksums").selectOption({ index: 1 });
   await expect(codes).toHaveText(["79", "67"]);
 
+  await pane.goTo(10);
+  await page.keyboard.press("ControlOrMeta+A");
   await typein.paste('EE 10 PRINT "HELLO WORLD!"\nMH 20 A=21\nPA 40 PRINT"{CLR}{2 DOWN}HI"');
   await expect(codes).toHaveText(["EE", "KH≠MH", "PA"]);
   await pane.goTo(20);
