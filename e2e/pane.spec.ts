@@ -154,3 +154,17 @@ test("on a phone the pane is below the screen", async ({ pane, page }) => {
   expect(listing).toMatchObject({ x: 0, width: 390 });
   expect(listing.y).toBeCloseTo(screen.y + screen.height, 0);
 });
+
+test("a file that is dropped on the editor is loaded, and not also written into it", async ({ typein, pane, page }) => {
+  await pane.open();
+  await page.keyboard.type("5 END");
+  const dataTransfer = await page.evaluateHandle(() => {
+    const transfer = new DataTransfer();
+    transfer.items.add(new File(["10 PRINT 1\n20 END"], "a.bas"));
+    return transfer;
+  });
+  await pane.root.locator(".cm-content").dispatchEvent("drop", { dataTransfer });
+  await pane.expectRows("10 PRINT 1", "20 END");
+  await typein.press("Undo");
+  await pane.expectRows("5 END");
+});

@@ -5,6 +5,12 @@ export interface Receiver {
   files(files: readonly File[]): void;
 }
 
+const isInEditor = (event: Event): boolean =>
+  event.composedPath().some((each) => each instanceof HTMLElement && each.isContentEditable);
+
+const isTextForEditor = (event: DragEvent): boolean =>
+  isInEditor(event) && !event.dataTransfer?.types.includes("Files");
+
 export function receiveTransfers(picker: HTMLInputElement, receiver: Receiver): void {
   // In the capture phase, because xterm.js would keep the paste to itself.
   document.addEventListener(
@@ -12,7 +18,7 @@ export function receiveTransfers(picker: HTMLInputElement, receiver: Receiver): 
     (event) => {
       const text = event.clipboardData?.getData("text/plain") ?? "";
       if (event.target instanceof HTMLInputElement && event.target.type === "text" && /^.+$/.test(text)) return;
-      if (text && event.target instanceof HTMLElement && event.target.closest("[contenteditable]")) return;
+      if (text && isInEditor(event)) return;
       event.preventDefault();
       event.stopPropagation();
       // A word processor offers a picture beside its text, and a file manager the name beside its file.
@@ -24,11 +30,13 @@ export function receiveTransfers(picker: HTMLInputElement, receiver: Receiver): 
 
   const showDropZone = (shown: boolean) => document.body.classList.toggle("dropping", shown);
   document.addEventListener("dragover", (event) => {
+    if (isTextForEditor(event)) return;
     event.preventDefault();
     showDropZone(true);
   });
   document.addEventListener("dragleave", () => showDropZone(false));
   document.addEventListener("drop", (event) => {
+    if (isTextForEditor(event)) return;
     event.preventDefault();
     showDropZone(false);
     deliver([...(event.dataTransfer?.files ?? [])], event.dataTransfer?.getData("text/plain") ?? "");

@@ -14,6 +14,7 @@ const RULINGS: Readonly<Record<Ruling, string>> = {
 
 /** Rows are made only when they are asked for, and so many at a time: a text can have a million. */
 const BATCH = 200;
+const MOST_UNFOLDED = 8;
 const LONGEST_SHOWN = 500;
 
 const clipped = (text: string) => (text.length > LONGEST_SHOWN ? `${text.slice(0, LONGEST_SHOWN)}…` : text);
@@ -77,7 +78,7 @@ export class AccountView {
     const label = element("b", {}, `${fates.length} ${OUTCOMES[outcome]}`);
     const run = element("details", { className: outcome }, element("summary", {}, label, clipped(source)));
     run.addEventListener("toggle", () => fill(run, fates, (fate) => this.#row(fate)), { once: true });
-    run.open = isAlone || (outcome === "changed" && fates.length <= 3);
+    run.open = isAlone || (outcome === "changed" && fates.length <= MOST_UNFOLDED);
     return run;
   }
 

@@ -19,8 +19,10 @@ const capitals = ({ typesCapitals }: Habits) =>
     return true;
   });
 
-const wholePastes = ({ pasteListing }: Habits) =>
+const transfers = ({ pasteListing }: Habits) =>
   EditorView.domEventHandlers({
+    // A file is for the page, which can read any kind.
+    drop: ({ dataTransfer }) => dataTransfer?.types.includes("Files"),
     paste({ clipboardData }, { state }) {
       const text = clipboardData?.getData("text/plain") ?? "";
       const { from, to } = state.selection.main;
@@ -37,7 +39,7 @@ export const editing = (habits: Habits): Extension => [
   placeholder("Type numbered lines here, then press Run."),
   keymap.of([...defaultKeymap, ...historyKeymap, ...lintKeymap.filter(({ key }) => key === "F8")]),
   capitals(habits),
-  wholePastes(habits),
+  transfers(habits),
   EditorView.lineWrapping,
   EditorView.darkTheme.of(true),
   EditorView.contentAttributes.of({ "aria-label": "Program", tabindex: "0" }),

@@ -40,9 +40,11 @@ export class Findings {
     this.root.hidden = state.doc.length === 0;
   }
 
-  #diagnostic({ severity, message, fix, ...place }: Finding, checked: Text): Diagnostic {
+  #diagnostic({ severity, rule, message, fix, ...place }: Finding, checked: Text): Diagnostic {
     const actions = fix ? [{ name: fix.title, apply: () => applyFix(this.view, fix, checked) }] : [];
-    return { ...spanOf(checked, place), severity, message: sentence(message), actions };
+    // A wrong checksum shows in the margin, and a mark on all of the line would hide the one on the slip itself.
+    const endColumn = rule === "checksum" ? place.column + `${place.line}`.length : place.endColumn;
+    return { ...spanOf(checked, { ...place, endColumn }), severity, message: sentence(message), actions };
   }
 
   #item({ severity, message, fix, ...place }: Finding, checked: Text): HTMLElement {

@@ -29,6 +29,8 @@ export class Draft {
   readonly refusals = new Map<string, string>();
   #rows: readonly string[];
   #isEdited = false;
+  /** Commands that came with the listing, such as `HIMEM=`. */
+  readonly #preamble: readonly string[];
   /** The machine's lines as it last listed them, and as the rows that they came from. */
   #listed: ReadonlyMap<number, string>;
   readonly #held: Map<number, string | undefined>;
@@ -45,6 +47,7 @@ export class Draft {
     this.spelling = spellingFor(session.machine, lines, stored);
     this.#listed = byNumber(this.spelling.write(stored));
     this.#rows = [...(lines.length > 0 ? lines.map(({ text }) => text) : this.#listed.values()), ""];
+    this.#preamble = lines.map(({ text }) => text).filter((row) => numberOf(row) === undefined);
 
     const refusals = new Map(origin?.refusals.map(({ fileLine, message }) => [fileLine, message]));
     for (const { text, fileLine, checksum } of lines) {
@@ -68,8 +71,9 @@ export class Draft {
   get editedProgram(): (Program<Machine> & Listing) | undefined {
     if (!this.#isEdited) return undefined;
     const { machine, expansion } = this.session;
-    const rows = [...byNumber(this.#rows)].sort(([a], [b]) => a - b);
-    const lines = rows.map(([, row], index) => ({ ...this.spelling.read(row), fileLine: index + 1 }));
+    const numbered = [...byNumber(this.#rows)].sort(([a], [b]) => a - b).map(([, row]) => row);
+    const rows = [...this.#preamble.filter((row) => this.#rows.includes(row)), ...numbered];
+    const lines = rows.map((row, index) => ({ ...this.spelling.read(row), fileLine: index + 1 }));
     return { kind: "listing", lines, notes: [], machine, expansion, reason: "", account: [] };
   }
 

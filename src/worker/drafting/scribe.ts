@@ -53,8 +53,10 @@ export class Scribe {
     return this.#draft.takeChanges();
   }
 
-  review(proofreader: string | undefined): Review {
-    return review(this.#draft, this.#model, proofreader);
+  /** `hasFailed` is whether the machine's last command ended in an error. */
+  review(proofreader: string | undefined): Review & { hasFailed: boolean } {
+    const hasFailed = this.#desk.session.ending?.reason === "error";
+    return { ...review(this.#draft, this.#model, proofreader), hasFailed };
   }
 
   explain(stop: Stop): Finding | undefined {
