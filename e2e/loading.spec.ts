@@ -5,7 +5,7 @@ const greeter = (word) => `10 A$="${word}"\n20 PRINT A$;"!"\n`;
 test("a long paste loses no character", async ({ typein }) => {
   const numbers = Array.from({ length: 1200 }, (_, i) => 100_003 + 7 * i);
   await typein.load(...numbers.map((n, i) => `${i + 1} S=S+${n}: REM PADDING`), "9999 PRINT S");
-  await expect(typein.notice).toHaveText("1,201 lines typed in. Press Run.");
+  await expect(typein.notice).toContainText("1,201 lines typed in. Press Run.");
   await typein.press("Run");
   await typein.expectToEndWith(` ${numbers.reduce((a, b) => a + b)}`, "READY.");
 });

@@ -3,20 +3,29 @@ import { test as base, expect, type Locator, type Page } from "@playwright/test"
 /** The page as a user works it. */
 class Typein {
   readonly log: Locator;
+  /** The text on the paper, or on the television. */
   readonly paper: Locator;
+  readonly canvas: Locator;
+  readonly machine: Locator;
+  readonly memory: Locator;
   readonly lamp: Locator;
   readonly notice: Locator;
 
   constructor(private readonly page: Page) {
     this.log = page.getByRole("log");
     this.paper = page.locator(".xterm-rows");
+    this.canvas = page.locator(".xterm canvas");
+    this.machine = page.getByLabel("Machine", { exact: true });
+    this.memory = page.getByLabel("Memory");
     this.lamp = page.locator("#lamp");
     this.notice = page.locator(".slip");
   }
 
-  async visit(query = "?seed=1"): Promise<void> {
+  /** Waits for the machine's first prompt. */
+  async visit(query: string): Promise<void> {
     await this.page.goto(`./${query}`);
-    await expect(this.paper).toContainText("READY.");
+    await expect(this.lamp).toHaveText("Ready");
+    await expect(this.paper).toContainText(/\S/);
   }
 
   async enter(...lines: string[]): Promise<void> {
@@ -55,7 +64,20 @@ class Typein {
   }
 
   async pick(machine: string): Promise<void> {
-    await this.page.getByLabel("Machine", { exact: true }).selectOption({ label: machine });
+    await this.machine.selectOption({ label: machine });
+  }
+
+  async useTurbo(): Promise<void> {
+    await this.page.getByLabel("Turbo").check();
+    await expect(this.page.getByLabel("Keyboard of the machine")).toBeFocused();
+  }
+
+  /** Compares the canvas alone, pixel for pixel. It looks more than once, since a cursor blinks. */
+  async expectPicture(name: string): Promise<void> {
+    await expect(async () => {
+      const url = await this.canvas.evaluate((canvas: HTMLCanvasElement) => canvas.toDataURL());
+      expect(Buffer.from(url.split(",")[1] ?? "", "base64")).toMatchSnapshot(`${name}.png`, { threshold: 0 });
+    }).toPass({ intervals: [130], timeout: 10_000 });
   }
 
   async drop(...files: { name: string; text: string }[]): Promise<void> {
@@ -83,18 +105,27 @@ class Typein {
   }
 }
 
-/** Every test starts at `READY.`, and fails if the page throws, breaks its own policy or reaches outside its site. */
-export const test = base.extend<{ typein: Typein }>({
-  typein: async ({ page, baseURL }, use) => {
+/** Every test starts at the prompt of its `query`, and fails if the page throws, breaks its own policy or reaches outside its site. */
+export const test = base.extend<{ typein: Typein; query: string }>({
+  query: ["?seed=1", { option: true }],
+  typein: async ({ page, baseURL, query }, use) => {
     const faults: string[] = [];
     page.on("pageerror", (error) => faults.push(error.message));
     page.on("console", (message) => message.type() === "error" && faults.push(message.text()));
     page.on("request", (request) => request.url().startsWith(`${baseURL}`) || faults.push(request.url()));
     const typein = new Typein(page);
-    await typein.visit();
+    await typein.visit(query);
     await use(typein);
     expect(faults).toEqual([]);
   },
 });
+
+/** Tests that start on another machine. */
+export function onMachine(machine: string, define: () => void): void {
+  test.describe(`on the ${machine}`, () => {
+    test.use({ query: `?seed=1&machine=${machine}` });
+    define();
+  });
+}
 
 export { expect };

@@ -1,0 +1,64 @@
+import { readFileSync } from "node:fs";
+import { expect, onMachine, test } from "./support/typein.ts";
+
+const word = (value: number) => [value & 0xff, value >> 8];
+const PRINT = 0x99;
+
+/** A C64 program of one line, as it lies in memory. */
+const printing = (text: string) => [...word(2049 + text.length + 7), 10, 0, PRINT, ...Buffer.from(`"${text}`), 0, 0, 0];
+
+/** A .t64 whose programs each print their own name. */
+function tapeOf(...names: string[]): Buffer {
+  const [HEADER, SLOT] = [64, 32];
+  const table = Buffer.alloc(HEADER + SLOT * names.length);
+  table.write("C64S tape image file");
+  table.set([...word(names.length), ...word(names.length)], 34);
+  let offset = table.length;
+  const programs = names.map((name, index) => {
+    const program = printing(name);
+    table.set([1, 0x82, ...word(2049), ...word(2049 + program.length), 0, 0, ...word(offset)], HEADER + SLOT * index);
+    table.write(name.padEnd(16), HEADER + SLOT * index + 16);
+    offset += program.length;
+    return Buffer.from(program);
+  });
+  return Buffer.concat([table, ...programs]);
+}
+
+async function downloaded(page, act: () => Promise<void>): Promise<{ name: string; bytes: Buffer }> {
+  const [download] = await Promise.all([page.waitForEvent("download"), act()]);
+  return { name: download.suggestedFilename(), bytes: readFileSync(await download.path()) };
+}
+
+test("a tape offers its programs, and the one picked runs on its own machine", async ({ typein }) => {
+  await typein.open("games.t64", tapeOf("FIRST", "SECOND"));
+  await expect(typein.notice).toContainText("games.t64 holds 2 programs");
+  await typein.choose("SECOND");
+  await expect(typein.machine).toHaveValue("c64");
+  await typein.press("Run");
+  await typein.expectToEndWith("RUN", "SECOND", "READY.");
+});
+
+test("Save gives the program as it stands, long lines whole", async ({ typein, page }) => {
+  await typein.press("Save");
+  await expect(typein.notice).toContainText("holds no program");
+  const long = `20 PRINT "${"LONG ".repeat(20)}"`;
+  await typein.load("10 REM OLD", long);
+  await typein.enter("10 REM NEW");
+  const { name, bytes } = await downloaded(page, () => typein.press("Save"));
+  expect([name, `${bytes}`]).toEqual(["program.bas", `10 REM NEW\n${long}\n`]);
+});
+
+onMachine("c64", () => {
+  test("a typed program is saved as text, .prg and .d64, and the disk opens again", async ({ typein, page }) => {
+    const save = (format: string) => downloaded(page, () => typein.press("Save").then(() => typein.choose(format)));
+    await typein.enter('10 PRINT"KEPT');
+    expect([...(await save(".prg")).bytes]).toEqual([...word(2049), ...printing("KEPT")]);
+    expect(`${(await save("Text")).bytes}`).toMatch(/10 print"kept/i);
+    const disk = await save(".d64");
+    await typein.press("Reset");
+    await typein.open(disk.name, disk.bytes);
+    await expect(typein.notice).toContainText("The program is loaded");
+    await typein.press("Run");
+    await typein.expectToEndWith("KEPT", "READY.");
+  });
+});
