@@ -29,7 +29,7 @@ export function loaded(report: LoadReport, switchTo: (model: Model) => void, rev
     ...arrival,
     !running && "Press Run.",
     displaced && UNDO_HINT,
-    rival && `It looks like a listing for the ${rival.title}.`,
+    rival && !reason && `It looks like a listing for the ${rival.title}.`,
   ];
   return {
     kind: isRefused ? "problem" : notes.length > 0 ? "lasting" : "passing",
@@ -84,10 +84,8 @@ export const savedWithNotes = (notes: readonly Note[]): Notice => ({
 export const shelf = (games: readonly Choice[], watch: () => void): Notice => ({
   kind: "passing",
   message: "Programs of our own",
-  choices: [
-    ...games,
-    { label: "Watch the computer play", detail: "Hamurabi: ours, or one that you pasted", perform: watch },
-  ],
+  choices: games,
+  actions: [{ label: "Watch the computer play", perform: watch }],
 });
 
 export const watching = ({ games, won, best }: Score, stop: () => void): Notice => ({

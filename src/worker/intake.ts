@@ -3,7 +3,6 @@ import {
   type Fate,
   LARGEST_INPUT,
   NoListingError,
-  type Program,
   parseListing,
   type Rulings,
   typable,
@@ -11,6 +10,7 @@ import {
 } from "../listing/index.ts";
 import type { Machine } from "../session/index.ts";
 import { openOnDemand } from "../session/open.ts";
+import type { Setup } from "./desk.ts";
 import { fetchMachine } from "./fetching.ts";
 import type { Operator } from "./operator.ts";
 import type { Model } from "./update.ts";
@@ -80,29 +80,22 @@ export class Intake {
 
     const found = await open(model && (await fetchMachine(model.machine)));
     if (found.kind === "choice") return found;
-    if (model)
-      this.operator.load({ ...found, expansion: model.expansion }, { chosen: chosen && found.machine === present });
-    else if (found.machine === present) {
-      const keepsMemory = (chosen && found.kind === "listing") || (found.kind === "listing" && !found.expansion);
-      this.operator.load(keepsMemory ? { ...found, expansion } : found, { chosen });
+    const isHere = found.machine === present;
+    const staysHere = chosen && found.kind === "listing" && !model;
+    const here = staysHere && (isHere ? found : await attempt(() => open(present)));
+
+    if (model) this.operator.load({ ...found, expansion: model.expansion }, { chosen: chosen && isHere });
+    else if (here && "machine" in here) {
+      this.operator.load({ ...here, expansion }, { chosen, rival: isHere ? undefined : modelOf(found) });
     } else {
-      const overruled = chosen && found.kind === "listing" ? await attempt(() => open(present)) : undefined;
-      if (overruled && "machine" in overruled) {
-        this.operator.load({ ...overruled, expansion }, { chosen, rival: modelOf(found) });
-      } else this.operator.load(found, { reason: reasonFor(found) });
+      const rival = isHere || found.kind !== "listing" ? undefined : modelOf({ machine: present, expansion });
+      this.operator.load(found, { chosen: chosen && isHere, reason: found.reason, rival });
     }
     return { kind: "loading" };
   }
 }
 
-const modelOf = ({ machine, expansion }: Program<Machine>) => ({
-  machine: machine.name,
-  title: machine.title,
-  expansion,
-});
-
-const reasonFor = (program: Program<Machine> & { reason?: string }): string =>
-  program.reason ?? `It is for the ${program.machine.title}.`;
+const modelOf = ({ machine, expansion }: Setup) => ({ machine: machine.name, title: machine.title, expansion });
 
 async function attempt<Result>(read: () => Promise<Result>): Promise<Result | UnreadableError> {
   try {

@@ -60,3 +60,17 @@ test("a steady level dies away, and a loud one is clipped", () => {
   expect(samples[0]).toBe(1);
   expect(samples.at(-1)).toBeCloseTo(0, 5);
 });
+
+test("a chip at rest costs nothing to listen to, and is heard again at its next write", () => {
+  const { clock, level, track } = setUp();
+  const listen = () => {
+    clock.cycles += SECOND / 10;
+    return track.take(RATE);
+  };
+  for (let take = 0; take < 30; take++) listen();
+  const { played } = level;
+  expect(listen()).toEqual(new Float32Array(RATE / 10));
+  expect(level.played).toBe(played);
+  track.write(0, 50);
+  expect(listen()[0]).toBeCloseTo(0.5);
+});

@@ -17,6 +17,8 @@ const LOG_SIZE = 4096;
 const LONGEST_STEP = 8;
 /** In hertz. Like the capacitor on the machine's output, it lets a steady level die away. */
 const LOWEST_FREQUENCY = 20;
+/** A chip that has stayed below this level for this many seconds will stay so until it is written to. */
+const AT_REST = { level: 0.0001, seconds: 2 };
 
 /**
  * Notes when each register of a sound chip was written, and plays that back to a synthesiser when somebody listens.
@@ -31,6 +33,8 @@ export class Track {
   /** The cycle that the synthesiser has reached. */
   private position = 0;
   private steadyLevel = 0;
+  /** The cycle of the last write, or of the last sample that could be heard. */
+  private stirredAt = 0;
 
   constructor(
     private readonly clock: Clock,
@@ -42,17 +46,25 @@ export class Track {
     if (this.length === LOG_SIZE) this.skipOldest();
     const slot = (this.oldest + this.length++) % LOG_SIZE;
     this.times[slot] = this.clock.cycles;
+    this.stirredAt = this.clock.cycles;
     this.writes[slot] = (register << 8) | value;
   }
 
   /** Samples from -1 to 1, for the time since the last take. */
   take(sampleRate: number): Float32Array {
     const now = this.clock.cycles;
-    this.skipTo(now - LONGEST_TAKE * this.cyclesPerSecond);
+    const start = now - LONGEST_TAKE * this.cyclesPerSecond;
+    // Nobody heard what is skipped, so it may have been anything.
+    if (start > this.position) this.stirredAt = now;
+    this.skipTo(start);
     const sampleCycles = this.cyclesPerSecond / sampleRate;
     const steps = Math.ceil(sampleCycles / LONGEST_STEP);
     const settling = (2 * Math.PI * LOWEST_FREQUENCY) / sampleRate;
     const samples = new Float32Array(Math.max(0, Math.floor((now - this.position) / sampleCycles)));
+    if (this.position - this.stirredAt > AT_REST.seconds * this.cyclesPerSecond) {
+      this.passSilently(this.position + samples.length * sampleCycles);
+      return samples;
+    }
     for (let index = 0; index < samples.length; index++) {
       while (this.nextWrite <= this.position) this.playOldest();
       let sum = 0;
@@ -61,6 +73,7 @@ export class Track {
       this.steadyLevel += level * settling;
       samples[index] = Math.max(-1, Math.min(level, 1));
       this.position += sampleCycles;
+      if (Math.abs(level) > AT_REST.level) this.stirredAt = now;
     }
     return samples;
   }
@@ -69,6 +82,7 @@ export class Track {
   restart(): void {
     this.length = 0;
     this.position = this.clock.cycles;
+    this.stirredAt = this.clock.cycles;
     this.steadyLevel = 0;
   }
 

@@ -24,6 +24,8 @@ const CONTROL_CHARACTERS: Readonly<Record<string, string>> = { Enter: "\n", Back
 /** What typed text cannot tell a machine: its special keys, and which keys are down. */
 export class Keyboard {
   layout: KeyLayout | undefined;
+  /** Keeps the arrows and Space off the keyboard, for games that would take them for keys as well. */
+  joystickOnly = false;
   readonly hands: Hands;
 
   constructor(
@@ -60,11 +62,11 @@ export class Keyboard {
     const name = this.#nameOf(event);
     const meant = this.#meaningOf(name);
     // A character is left to the terminal, which knows about dead keys and input methods.
-    if (typeof meant === "object" || (meant && event.repeat)) {
+    if (typeof meant === "object" || (meant && event.repeat) || this.#onlySteers(name)) {
       event.preventDefault();
       event.stopPropagation();
-      if (event.repeat) this.machine.repeat(typeof meant === "string" ? meant : meant.code);
-      else this.strike(event.code, name);
+      if (!event.repeat) this.strike(event.code, name);
+      else if (meant) this.machine.repeat(typeof meant === "string" ? meant : meant.code);
     } else if (!event.repeat) this.#grip(event.code, meant, name);
   }
 
@@ -81,7 +83,12 @@ export class Keyboard {
     return shiftKey && this.layout?.named[`Shift+${key}`] ? `Shift+${key}` : key;
   }
 
+  #onlySteers(name: string): boolean {
+    return this.joystickOnly && name in JOYSTICK_KEYS && Boolean(this.layout?.hasJoystick);
+  }
+
   #meaningOf(name: string): Key | string | undefined {
+    if (this.#onlySteers(name)) return undefined;
     const isCharacter = [...name].length === 1;
     if (isCharacter && this.switches.caps) return this.switches.cased(name);
     return this.layout?.named[name] ?? (isCharacter ? name : CONTROL_CHARACTERS[name]);

@@ -28,6 +28,17 @@ function drawn(shape: readonly number[]): HTMLCanvasElement {
   return canvas;
 }
 
+function joystickSwitch(keyboard: Keyboard): HTMLButtonElement {
+  const title = "The arrows and Space work only the joystick";
+  const button = element("button", { type: "button", className: "keypad-joystick", title }, "Joystick");
+  button.ariaPressed = `${keyboard.joystickOnly}`;
+  button.addEventListener("click", () => {
+    keyboard.joystickOnly = !keyboard.joystickOnly;
+    button.ariaPressed = `${keyboard.joystickOnly}`;
+  });
+  return button;
+}
+
 export function fillKeypad(root: HTMLElement, layout: KeyLayout, keyboard: Keyboard): void {
   function cap(key: Key | string, name: string, face: Node | string = name): HTMLButtonElement {
     const button = element("button", { type: "button", className: "cap", ariaLabel: name, title: name }, face);
@@ -79,6 +90,7 @@ export function fillKeypad(root: HTMLElement, layout: KeyLayout, keyboard: Keybo
   const space = layout.hasJoystick ? "Space · Fire" : "Space";
   const beside = [...BESIDE.map(({ key, name, legend }) => cap(key, name, legend)), cap(" ", space)];
   const tabRow = element("div", { className: "keypad-tabs" }, ...tabs);
+  if (layout.hasJoystick) tabRow.append(joystickSwitch(keyboard));
   tabRow.addEventListener("pointerdown", (event) => event.preventDefault());
   root.replaceChildren(tabRow, page, element("div", { className: "keypad-arrows" }, ...beside));
 }
