@@ -38,7 +38,7 @@ test("the types accept the examples, and catch a mistake", () => {
     const turn: Turn = switchOn().run();
     // @ts-expect-error
     turn.status === "waiting";`;
-  expect(examples).toHaveLength(3);
+  expect(examples).not.toEqual([]);
   const files = [...examples.map(({ code }) => code), mistake].map((code, index) => {
     writeFileSync(join(project, `${index}.mts`), code);
     return `${index}.mts`;

@@ -11,6 +11,7 @@ const listing = (lines: string): string => lines.replaceAll("|", "\n");
 test.each([
   ["teletype", "10 END|20 A=*2", "error syntax", "*"],
   ["teletype", "10 A$=5|20 PRINT A$", "error type", "5"],
+  ["c64", "10 gocont", "error syntax", "cont"],
   ["teletype", "10 END:A=", "warning syntax", ""],
   ["teletype", "10 GOTO 25|30 END", "error missing-line", "25"],
   ["teletype", "10 INPUT N|20 GOTO N", "error missing-line", "N"],
@@ -78,7 +79,8 @@ test.each([
   expect(findingsIn(listing(meant), machine)).toEqual([]);
 });
 
-test("a slip with two equally good cures has no fix", () => {
+test("a fault with no cure, or two equally good ones, has no fix", () => {
+  expect(findingsIn("10 gocont", "c64")[0]).not.toHaveProperty("fix");
   expect(findingsIn("10 INPUT A,B,C\n20 PRINT (A+B*C")[0]).not.toHaveProperty("fix");
 });
 
@@ -117,6 +119,7 @@ test("a printed checksum that does not fit names its line", () => {
   for (const text of [
     typed.map((line, index) => `${line} :rem ${codes[0]?.[index]}`),
     typed.map((line, index) => `${codes[1]?.[index]} ${line}`),
+    [...typed, ...typed.map((line, index) => `${line.slice(0, 2)} ${codes[3]?.[index]}`)],
   ]) {
     expect(findingsIn(text.join("\n"), "c64")).toMatchObject([{ rule: "checksum", line: 10, fileLine: 1 }]);
   }

@@ -174,16 +174,7 @@ export const microsoftGrammar = (ownStatements: Readonly<Record<string, Form>>):
   needsLet: false,
   hasColons: true,
   ifTakesLine: true,
-  levels: [
-    { infix: ["OR"] },
-    { infix: ["AND"] },
-    { prefix: ["NOT"] },
-    { infix: COMPARISONS },
-    { infix: ["+", "-"] },
-    { infix: ["*", "/"] },
-    { prefix: ["+", "-"] },
-    { infix: ["^"] },
-  ],
+  levels: forms.usualLevels(COMPARISONS, "^"),
   stringOperation(operator, left, right) {
     if (left !== right) return undefined;
     if (operator === "+") return "string";

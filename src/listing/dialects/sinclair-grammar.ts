@@ -132,16 +132,7 @@ export const sinclairGrammar = (ownStatements: Readonly<Record<string, Form>>, p
   needsLet: true,
   hasColons: true,
   ifTakesLine: true,
-  levels: [
-    { infix: ["OR"] },
-    { infix: ["AND"] },
-    { prefix: ["NOT"] },
-    { infix: forms.COMPARISONS },
-    { infix: ["+", "-"] },
-    { infix: ["*", "/"] },
-    { prefix: ["+", "-"] },
-    { infix: [power] },
-  ],
+  levels: forms.usualLevels(forms.COMPARISONS, power),
   stringOperation(operator, left, right) {
     if (left !== right) return operator === "AND" && left === "string" ? "string" : undefined;
     if (operator === "+") return "string";

@@ -1,5 +1,5 @@
 /** Pieces of grammar that the dialects have in common. */
-import type { Form } from "./dialect.ts";
+import type { Form, Level } from "./dialect.ts";
 import type { Parser } from "./parser.ts";
 import type { Expression, Variable } from "./tree.ts";
 
@@ -68,3 +68,15 @@ export function literalOrGroup(parser: Parser): Expression {
   if (kind === "string") return { kind, type: kind, value: text.replace(/^"|"$/g, ""), parts: [], from, to };
   return { kind, type: kind, value: Number.parseFloat(text) || 0, parts: [], from, to };
 }
+
+/** The order in which operators bind, for all but Integer BASIC. */
+export const usualLevels = (comparisons: readonly string[], power: string): Level[] => [
+  { infix: ["OR"] },
+  { infix: ["AND"] },
+  { prefix: ["NOT"] },
+  { infix: comparisons },
+  { infix: ["+", "-"] },
+  { infix: ["*", "/"] },
+  { prefix: ["+", "-"] },
+  { infix: [power] },
+];

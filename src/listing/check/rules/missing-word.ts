@@ -7,7 +7,7 @@ export const missingWord: Diagnosis = (line, { dialect }) => {
   if (!fault) return undefined;
   const spot = { from: fault.from, to: fault.from };
   for (const word of ["LET", "GOTO", "THEN"]) {
-    const text = `${word} `;
+    const text = /\w/.test(line.text.charAt(fault.from - 1)) ? ` ${word} ` : `${word} `;
     const isJump = /^\d+ *(?::|$)/.test(line.text.slice(fault.from));
     if (isJump !== (word === "GOTO")) continue;
     const { faults } = parseLine(line.text.slice(0, spot.from) + text + line.text.slice(spot.from), dialect);
