@@ -28,3 +28,6 @@ export function storedProgram(machine: Machine, snapshot: Snapshot): StoredProgr
   if (copy.run(CYCLES_TO_LIST) !== "ended") return undefined;
   return { text: copy.takeUnwrapped().trim(), file: copy.programFile };
 }
+
+export const isSameProgram = (one: StoredProgram, other: StoredProgram | undefined): boolean =>
+  one.text === other?.text && one.file?.bytes.join() === other.file?.bytes.join();

@@ -9,7 +9,7 @@ import {
 } from "../../listing/editing/index.ts";
 import type { Listing, Program } from "../../listing/index.ts";
 import type { Machine, Session } from "../../session/index.ts";
-import { storedProgram } from "../../session/stored.ts";
+import { isSameProgram, storedProgram } from "../../session/stored.ts";
 import type { Origin } from "../desk.ts";
 
 /** Ample to store a memory full of lines. */
@@ -31,6 +31,7 @@ export class Draft {
   #isEdited = false;
   /** Commands that came with the listing, such as `HIMEM=`. */
   readonly #preamble: readonly string[];
+  #stored: Stored;
   /** The machine's lines as it last listed them, and as the rows that they came from. */
   #listed: ReadonlyMap<number, string>;
   readonly #held: Map<number, string | undefined>;
@@ -43,9 +44,9 @@ export class Draft {
   ) {
     const given = origin?.program.kind === "listing" ? origin.program.lines : [];
     const lines = given.some(({ isCommand }) => isCommand) ? [] : given;
-    const stored = (origin && storedProgram(session.machine, origin.snapshot)) ?? NOTHING;
-    this.spelling = spellingFor(session.machine, lines, stored);
-    this.#listed = byNumber(this.spelling.write(stored));
+    this.#stored = (origin && storedProgram(session.machine, origin.snapshot)) ?? NOTHING;
+    this.spelling = spellingFor(session.machine, lines, this.#stored);
+    this.#listed = byNumber(this.spelling.write(this.#stored));
     this.#rows = [...(lines.length > 0 ? lines.map(({ text }) => text) : this.#listed.values()), ""];
     this.#preamble = lines.map(({ text }) => text).filter((row) => numberOf(row) === undefined);
 
@@ -137,6 +138,8 @@ export class Draft {
   /** A machine that no longer answers is taken to be as it was. */
   #list(): ReadonlyMap<number, string> {
     const stored = storedProgram(this.session.machine, this.session.snapshot());
-    return stored ? byNumber(this.spelling.write(stored)) : this.#listed;
+    if (!stored || isSameProgram(stored, this.#stored)) return this.#listed;
+    this.#stored = stored;
+    return byNumber(this.spelling.write(stored));
   }
 }

@@ -31,9 +31,18 @@ export function linesOf({ rows, spelling, checksums }: Draft): Line[] {
 /** The name of the proofreader whose codes came with it, if any did. */
 export const proofreaderFor = (draft: Draft): string | undefined => proofreaderOf(linesOf(draft))?.name;
 
-export function review(draft: Draft, model: Model, proofreader: string | undefined): Review {
+/** A draft is reviewed after every command, and a game must not wait at its start for rows that have not changed. */
+const checked = new WeakMap<readonly string[], { lines: Line[]; found: Finding[] }>();
+
+function check(draft: Draft, model: Model) {
   const lines = linesOf(draft);
-  const found = checkListing({ lines }, { ...model, rows: draft.rows });
+  const result = { lines, found: checkListing({ lines }, { ...model, rows: draft.rows }) };
+  checked.set(draft.rows, result);
+  return result;
+}
+
+export function review(draft: Draft, model: Model, proofreader: string | undefined): Review {
+  const { lines, found } = checked.get(draft.rows) ?? check(draft, model);
   const faulty = new Set(found.filter(({ severity }) => severity === "error").map(({ fileLine }) => fileLine));
   const own = [...findingsOnEntry(draft, lines)].filter(({ fileLine }) => !faulty.has(fileLine));
 

@@ -116,3 +116,13 @@ test("edits that are still waiting go along to another machine", async () => {
   await new Porter(operator).switchTo({ machine: "vic20" });
   expect(run()).toMatch(/RUN\s+42/);
 });
+
+test.each([
+  ["zx81", String.raw`10 PRINT "A\a\::\. B"`],
+  ["spectrum", String.raw`10 PRINT "a\a\::\{16}\{2}b\\\*"`],
+])("graphics that are typed at the %s come out as the same keys", async (name, row) => {
+  const { operator, enter, rows } = await bench(name);
+  const keysOf = (text) => operator.desk.draft.spelling.read(text).keys;
+  enter("", keysOf(row));
+  expect(rows().map(keysOf)).toEqual([keysOf(row)]);
+});
