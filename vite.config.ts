@@ -9,7 +9,7 @@ const plugins = (): PluginOption[] => [interpreterPlugin(), romPlugin()];
 const page: UserConfig = {
   base: "./",
   // Named, so that the first visit does not reload when the server finds them late.
-  optimizeDeps: { include: ["@xterm/xterm", "comlink"] },
+  optimizeDeps: { include: ["@xterm/xterm", "comlink", "idb"] },
   worker: { format: "es", plugins },
   build: { outDir: "dist/web", cssCodeSplit: false, license: { fileName: "licenses.md" } },
 };

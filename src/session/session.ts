@@ -189,6 +189,11 @@ export class Session {
     this.load([{ text: "LOAD", fileLine: 0 }]);
   }
 
+  /** Offers a file that `SAVE` wrote to the next `LOAD ""`. */
+  insert(file: Uint8Array): void {
+    this.board.drive.insert(file);
+  }
+
   /** Drops the pending keys. In a listing it keeps those up to the next Return, so that no half line is left. */
   cancelKeys(): void {
     const { keyboard } = this.board;

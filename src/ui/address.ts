@@ -18,6 +18,9 @@ export function modelIn(search: string): Model | undefined {
   return machine ? { machine, expansion } : undefined;
 }
 
+/** `?store=off` runs the page with no access to what the user has stored. */
+export const usesStore = (search: string): boolean => new URLSearchParams(search).get("store") !== "off";
+
 /** Keeps the user's choice in the address, for a reload or a bookmark. */
 export function putInAddress(model: Model | undefined): void {
   const address = new URL(location.href);
@@ -25,5 +28,5 @@ export function putInAddress(model: Model | undefined): void {
     if (value) address.searchParams.set(name, value);
     else address.searchParams.delete(name);
   }
-  if (address.href !== location.href) history.replaceState(null, "", address);
+  if (address.href !== location.href) history.replaceState(history.state, "", address);
 }

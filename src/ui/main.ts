@@ -2,9 +2,10 @@
 import "@fontsource/ibm-plex-mono/latin-500.css";
 import "@fontsource/ibm-plex-serif/latin-400-italic.css";
 import { startMachine } from "../worker/index.ts";
-import { modelIn, seedIn } from "./address.ts";
+import { modelIn, seedIn, usesStore } from "./address.ts";
 import { lightLamp } from "./console/lamp.ts";
 import { find } from "./dom.ts";
+import { Keeping, keptId } from "./keeping/keeping.ts";
 import { Notices } from "./notices.ts";
 import * as wording from "./wording.ts";
 
@@ -22,6 +23,12 @@ const machine = startMachine(typeof seed === "number" ? seed : undefined, fail);
 
 const model = modelIn(location.search);
 const complain = (complaint: string | undefined) => void (complaint && notices.show(wording.badModel(complaint)));
-const starting = model && machine.startWith(model).then(complain, (error) => complain(error.message));
+const startAfresh = () => model && machine.startWith(model).then(complain, (error) => complain(error.message));
 
-import("./page.ts").then(({ openPage }) => openPage(machine, notices, starting)).catch((error) => fail(String(error)));
+const keeping = usesStore(location.search) ? new Keeping(machine, notices) : undefined;
+const returning = keptId() === undefined ? undefined : keeping?.start();
+const starting = returning ? returning.then((isBack) => (isBack ? undefined : startAfresh())) : startAfresh();
+
+import("./page.ts")
+  .then(({ openPage }) => openPage(machine, notices, { starting, keeping }))
+  .catch((error) => fail(String(error)));

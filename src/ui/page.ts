@@ -9,6 +9,7 @@ import { find } from "./dom.ts";
 import { Feeder } from "./input/feeder.ts";
 import { watchGamepads } from "./input/gamepad.ts";
 import { Keyboard } from "./input/keyboard.ts";
+import type { Keeping } from "./keeping/keeping.ts";
 import { Log } from "./log.ts";
 import type { Notices } from "./notices.ts";
 import { PaneDoor } from "./pane/door.ts";
@@ -22,8 +23,18 @@ import * as wording from "./wording.ts";
 /** The least time between two updates: nobody could see more, and the page needs time for the user. */
 const FRAME_MS = 12;
 
-/** `starting` is for an address that names its machine: until then, the page does not know which screen to show. */
-export async function openPage(machine: RemoteMachine, notices: Notices, starting?: Promise<void>): Promise<void> {
+interface Opening {
+  /** For a machine that the address names or a reload brings back: until then, the page has no screen to show. */
+  readonly starting?: Promise<void>;
+  /** Left out for a page that is to have no access to the store. */
+  readonly keeping?: Keeping;
+}
+
+export async function openPage(
+  machine: RemoteMachine,
+  notices: Notices,
+  { starting, keeping }: Opening,
+): Promise<void> {
   const screenArea = find("#screen", HTMLElement);
   const log = new Log(find("#log", HTMLElement));
   const updates = new Updates();
@@ -48,6 +59,7 @@ export async function openPage(machine: RemoteMachine, notices: Notices, startin
   });
   connectControls({ machine, stage, feeder, notices, shelf });
   keyboard.watch(screenArea);
+  keeping?.join(updates, () => stage.attend());
   watchGamepads(keyboard);
   updates.listen(followStatus(machine, feeder, notices));
   updates.listen((update) => pane.follow(update));

@@ -1,13 +1,18 @@
 /** The page's side of the worker. */
-import { wrap } from "comlink";
+import { proxy, wrap } from "comlink";
 import type { Controls } from "./worker.ts";
 
 export type { Checksum } from "./drafting/review.ts";
 export type { Sheet } from "./drafting/scribe.ts";
 export type { LoadOptions, Outcome } from "./intake.ts";
+export type { Item } from "./keeping/cabinet.ts";
+export type { KeepingNews, Return } from "./keeping/keeper.ts";
 export type { Stroke } from "./operator.ts";
 export type { Remedies } from "./porter.ts";
 export { type Description, type Frame, type LoadReport, type Model, SAMPLE_RATE, type Update } from "./update.ts";
+
+/** Makes a function of the page's one that the worker can call. */
+export const listener = proxy;
 
 export type RemoteMachine = Controls;
 

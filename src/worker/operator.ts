@@ -39,6 +39,8 @@ interface News {
 
 /** Works the machine as the page's controls ask. It reads no clock: a `Runner` decides when to `step`. */
 export class Operator {
+  /** Called while the machine that is about to give way is still the present one. */
+  beforeSwitch: (next: Desk) => void = () => {};
   #desk: Desk;
   /** Oldest first. */
   #setAside: Desk[] = [];
@@ -155,10 +157,15 @@ export class Operator {
 
   /** Switches to a fresh machine, and tells whether the old one was worth setting aside. */
   reset(setup: Setup = this.#desk.setup): boolean {
+    return this.resume(this.#freshDesk(setup));
+  }
+
+  /** As `reset`, with a machine that has been put together elsewhere. */
+  resume(desk: Desk): boolean {
     this.cancel();
     const old = this.#desk;
     if (!old.blank) this.#setAside = [...this.#setAside, old].slice(-MOST_SET_ASIDE);
-    this.#switchTo(this.#freshDesk(setup));
+    this.#switchTo(desk);
     return !old.blank;
   }
 
@@ -269,6 +276,7 @@ export class Operator {
   }
 
   #switchTo(desk: Desk): void {
+    this.beforeSwitch(desk);
     desk.session.held = this.session.held;
     this.#desk = desk;
     this.#starting = desk.blank;

@@ -44,7 +44,7 @@ export class Porter {
 
   remedies(): Remedies {
     const { machine, expansion } = this.operator.desk.setup;
-    const program = this.#program();
+    const program = this.program();
     const { expansions = [] } = machine;
     const larger = expansions.slice(expansions.indexOf(expansion ?? "") + 1);
     return {
@@ -55,7 +55,7 @@ export class Porter {
 
   squeezeAndRun(): void {
     const { setup } = this.operator.desk;
-    const program = this.#program();
+    const program = this.program();
     const squeezed = program && squeeze(program);
     if (!squeezed) return;
     this.operator.load({ ...program, ...squeezed, expansion: setup.expansion }, { chosen: setup.chosen });
@@ -68,7 +68,7 @@ export class Porter {
 
   /** Gives the cause instead, if there is nothing that can be written. */
   exportAs(format: ExportFormat): (Exported & { name: string }) | string {
-    const program = this.#program();
+    const program = this.program();
     if (!program) return "The machine holds no program.";
     const name = program.name ?? "program";
     try {
@@ -85,7 +85,7 @@ export class Porter {
   }
 
   /** As it was given, with its notation and its refused lines, unless it has been changed since. */
-  #program(): Program<Machine> | undefined {
+  program(): Program<Machine> | undefined {
     if (this.operator.loading) return this.operator.loading;
     const { origin, setup, blank, draft } = this.operator.desk;
     const edited = draft?.editedProgram;
@@ -101,7 +101,7 @@ export class Porter {
   }
 
   #programFor(setup: Setup): Program<Machine> | undefined {
-    const program = this.#program();
+    const program = this.program();
     const { machine, expansion } = setup;
     if (!program) return undefined;
     if (program.machine.characters === machine.characters) return { ...program, machine, expansion, notes: [] };

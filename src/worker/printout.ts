@@ -29,6 +29,10 @@ export class Printout {
     return codes;
   }
 
+  kept(): Uint8Array {
+    return this.#codes.slice(Math.max(0, this.#length - KEPT), this.#length);
+  }
+
   /** Makes all that is kept unseen again. */
   rewind(): void {
     this.#unseen = Math.min(this.#length, KEPT);

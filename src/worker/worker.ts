@@ -4,6 +4,8 @@ import { DEFAULT_MACHINE, OFFERS, UnfetchedError } from "../session/index.ts";
 import type { Clerks } from "./clerks.ts";
 import type { Scribe } from "./drafting/scribe.ts";
 import { setupFor } from "./fetching.ts";
+import type { Cabinet } from "./keeping/cabinet.ts";
+import type { KeepingNews } from "./keeping/keeper.ts";
 import { Operator } from "./operator.ts";
 import { Runner } from "./runner.ts";
 import type { Model } from "./update.ts";
@@ -20,6 +22,8 @@ const runner = new Runner(operator);
 
 let clerks: Promise<Clerks> | undefined;
 let scribe: Promise<Scribe> | undefined;
+/** There is none, and so no way to the store, until the page asks to `keep`. */
+let cabinet: Cabinet | undefined;
 let lastCall: Promise<unknown> = Promise.resolve();
 
 function fetchClerks(): Promise<Clerks> {
@@ -35,7 +39,10 @@ function fetchScribe(): Promise<Scribe> {
 
 /** Calls take their turns, so that no key overtakes a paste that is fetching its machine. */
 function inTurn<Result>(act: () => Result | Promise<Result>): Promise<Result> {
-  const result = lastCall.then(act).finally(() => runner.wake());
+  const result = lastCall.then(act).finally(() => {
+    runner.wake();
+    cabinet?.keeper.wake();
+  });
   // As the worker's own failure, since few callers wait for an answer.
   lastCall = result.catch((error) => error instanceof UnfetchedError || reportError(error));
   return result;
@@ -59,7 +66,35 @@ function methodsOf<Owner extends Record<Name, Method>, Name extends string>(
 const intake = async () => (await fetchClerks()).intake;
 const porter = async () => (await fetchClerks()).porter;
 
+/** A store that fails is the caller's to explain, and no failure of the worker's. */
+async function atCabinet<Result>(act: (cabinet: Cabinet) => Promise<Result>): Promise<Result> {
+  const [outcome] = await inTurn(() => Promise.allSettled([cabinet ? act(cabinet) : Promise.reject()]));
+  if (outcome.status === "rejected") throw outcome.reason;
+  return outcome.value;
+}
+
+const drawer =
+  <Name extends Exclude<keyof Cabinet, "keeper">>(name: Name) =>
+  (...args: Parameters<Cabinet[Name]>) =>
+    atCabinet((cabinet) => Reflect.apply(cabinet[name], cabinet, args)) as ReturnType<Cabinet[Name]>;
+
+async function keep(id: string | undefined, tell: (news: KeepingNews) => void) {
+  inTurn(async () => {
+    const [{ Cabinet }, owner] = await Promise.all([import("./keeping/cabinet.ts"), porter()]);
+    cabinet ??= new Cabinet(operator, owner, tell);
+  }).catch(() => {});
+  return drawer("start")(id);
+}
+
 const controls = {
+  keep,
+  items: drawer("items"),
+  open: drawer("open"),
+  rename: drawer("rename"),
+  restore: drawer("restore"),
+  remove: drawer("remove"),
+  download: drawer("download"),
+  unkept: drawer("unkept"),
   ...methodsOf(
     () => operator,
     ["configure", "press", "repeat", "hold", "cancel", "run", "pressBreak", "reset", "undo"],

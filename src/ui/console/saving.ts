@@ -1,18 +1,15 @@
 /** The Save key: the program as a file to download. */
 import type { ExportFormat } from "../../listing/index.ts";
 import type { RemoteMachine } from "../../worker/index.ts";
-import { element } from "../dom.ts";
 import type { Notices } from "../notices.ts";
 import * as wording from "../wording.ts";
+import { download } from "./download.ts";
 
 const FORMATS: Readonly<Record<ExportFormat, { label: string; detail: string; extension: string }>> = {
   text: { label: "Text", detail: "A listing to read and edit", extension: "bas" },
   prg: { label: ".prg", detail: "A program file for other emulators", extension: "prg" },
   d64: { label: ".d64", detail: "A disk with the program on it", extension: "d64" },
 };
-
-/** Long enough for any browser to have begun the download. */
-const KEEP_MS = 60_000;
 
 export async function offerToSave(machine: RemoteMachine, notices: Notices): Promise<void> {
   async function save(format: ExportFormat): Promise<void> {
@@ -25,10 +22,4 @@ export async function offerToSave(machine: RemoteMachine, notices: Notices): Pro
   const formats = await machine.exportFormats();
   if (formats.length === 1) return save("text");
   notices.show(wording.whichFormat(formats.map((format) => ({ ...FORMATS[format], perform: () => save(format) }))));
-}
-
-function download(name: string, bytes: Uint8Array): void {
-  const href = URL.createObjectURL(new Blob([bytes.slice()], { type: "application/octet-stream" }));
-  element("a", { href, download: name }).click();
-  setTimeout(() => URL.revokeObjectURL(href), KEEP_MS);
 }

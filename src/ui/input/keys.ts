@@ -4,7 +4,7 @@ export function watchKeys({ pressBreak, focusScreen }: { pressBreak(): void; foc
   document.addEventListener(
     "keydown",
     (event) => {
-      if (event.isComposing) return;
+      if (event.isComposing || document.querySelector("dialog:modal")) return;
       if (event.key === "Escape" || (isControlC(event) && !hasSelection(event.target))) {
         event.preventDefault();
         event.stopPropagation();

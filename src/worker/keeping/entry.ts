@@ -1,0 +1,94 @@
+import type { Program } from "../../listing/index.ts";
+import type { Machine } from "../../session/index.ts";
+import type { Desk } from "../desk.ts";
+import { claim, isOpenElsewhere } from "./claims.ts";
+import { unsentText } from "./drafts.ts";
+import { gameOn } from "./game.ts";
+import { growsFrom, NOTHING_WRITTEN, type Written, written } from "./listings.ts";
+import { FORMAT, type Game, newId, type ProgramRecord } from "./records.ts";
+import type { Store } from "./store.ts";
+
+/** How often a game is stored while it runs and no key comes. */
+const RUNNING_MS = 2000;
+
+type Contents = Omit<ProgramRecord, "id" | "revision">;
+
+/** One machine's place in the store. */
+export class Entry {
+  /** As this tab last read or wrote it. */
+  #stored: Pick<ProgramRecord, "id" | "revision" | "listing"> | undefined;
+  #unkept: { contents: Contents; game: Game | undefined } | undefined;
+  #written: Written = NOTHING_WRITTEN;
+  #noted = { state: "", command: Number.NaN, at: 0 };
+
+  constructor(
+    readonly desk: Desk,
+    stored?: ProgramRecord,
+  ) {
+    this.#stored = stored;
+  }
+
+  get id(): string | undefined {
+    return this.#stored?.id;
+  }
+
+  /** Whether the machine has moved on from the last note by enough to call for another. */
+  get hasNews(): boolean {
+    const { session, blank } = this.desk;
+    const isOverdue = session.phase === "running" && Date.now() > this.#noted.at + RUNNING_MS;
+    return !blank && (isOverdue || this.#state !== this.#noted.state);
+  }
+
+  /** Takes down the machine as it is now. Listing its program is the costly part, and a run cannot edit that. */
+  note(program: () => Program<Machine> | undefined): void {
+    const { session, setup } = this.desk;
+    const command = session.cycles - session.commandCycles;
+    const inPlay = session.phase !== "prompt" && session.phase !== "ended";
+    if (!session.jam && (!inPlay || command !== this.#noted.command)) this.#written = written(program());
+    this.#noted = { state: this.#state, command, at: Date.now() };
+    const contents = {
+      ...this.#written,
+      format: FORMAT,
+      machine: setup.machine.name,
+      expansion: setup.expansion,
+      chosen: setup.chosen ?? false,
+      draft: unsentText(this.desk),
+      inPlay,
+      changed: Date.now(),
+    };
+    this.#unkept = { contents, game: gameOn(this.desk) };
+  }
+
+  /** Stores the last note: as a new entry, if the program is another, or another tab has written this one. */
+  async write(store: Store): Promise<void> {
+    const unkept = this.#unkept;
+    if (!unkept) return;
+    const { contents, game } = unkept;
+    const old = this.#stored;
+    const isSequel = old && growsFrom(contents.listing, old.listing);
+    const next = isSequel && { ...contents, id: old.id, revision: old.revision + 1 };
+    if (next && (await store.putProgram(next, game))) this.#stored = next;
+    else {
+      const first = { ...contents, id: newId(), revision: 1 };
+      await claim(first.id);
+      await store.putProgram(first, game);
+      this.#stored = first;
+      await dropRepeats(store, first);
+    }
+    if (this.#unkept === unkept) this.#unkept = undefined;
+  }
+
+  get #state(): string {
+    const { keysTaken, pendingKeys, phase } = this.desk.session;
+    return JSON.stringify([keysTaken, pendingKeys, phase, unsentText(this.desk)]);
+  }
+}
+
+/** An older entry that has the same listing and nothing more would only be clutter. */
+async function dropRepeats(store: Store, latest: ProgramRecord): Promise<void> {
+  for (const { id, machine, listing, prg, name, draft, inPlay } of await store.programs()) {
+    const isRepeat = machine === latest.machine && listing === latest.listing && `${prg}` === `${latest.prg}`;
+    if (id === latest.id || !isRepeat || name || draft || inPlay) continue;
+    if (!(await isOpenElsewhere(id))) await store.deleteProgram(id);
+  }
+}

@@ -1,0 +1,131 @@
+import { offerOf } from "../../session/index.ts";
+import type { Desk, Setup } from "../desk.ts";
+import { fetchMachine } from "../fetching.ts";
+import type { Operator } from "../operator.ts";
+import type { Porter } from "../porter.ts";
+import { claim } from "./claims.ts";
+import { Disks } from "./disks.ts";
+import { putBackText } from "./drafts.ts";
+import { Entry } from "./entry.ts";
+import { deskFor } from "./game.ts";
+import { programIn } from "./listings.ts";
+import { Store } from "./store.ts";
+
+/** How long a change waits to be stored, so that a burst of keys is one write. */
+const DELAY_MS = 150;
+
+/** What the page is told. */
+export type KeepingNews =
+  /** The machine is stored under this id, or has nothing to store. */
+  { readonly kind: "kept"; readonly id: string | undefined } | { readonly kind: "full" | "blocked" };
+
+/** How much of a stored program came back. */
+export type Return = "game" | "listing" | "nothing";
+
+/** Stores the machine and its disk whenever they change, and brings them back. */
+export class Keeper {
+  readonly store = new Store();
+  readonly disks = new Disks(this.store);
+  readonly #entries = new WeakMap<Desk, Entry>();
+  /** Those with notes that have yet to be stored. */
+  readonly #unkept = new Set<Entry>();
+  /** A machine that is taking a listing holds only part of it, and may be given up half way. */
+  #loading: Desk | undefined;
+  #timer: ReturnType<typeof setTimeout> | undefined;
+  #writing: Promise<void> = Promise.resolve();
+  /** The trouble has been told, and nothing has been saved or loaded since. */
+  #hasComplained = false;
+
+  constructor(
+    private readonly operator: Operator,
+    private readonly porter: Porter,
+    private readonly tell: (news: KeepingNews) => void,
+  ) {
+    this.disks.insertInto(operator.desk);
+    this.disks.onChange = () => {
+      this.#hasComplained = false;
+      this.wake();
+    };
+    operator.beforeSwitch = (next) => {
+      this.#note();
+      this.disks.insertInto(next);
+      this.#hasComplained = false;
+    };
+  }
+
+  /** For whenever the machine has been given something to do. */
+  wake(): void {
+    if (this.operator.loading) this.#loading = this.operator.desk;
+    this.#timer ??= setTimeout(() => {
+      this.#timer = undefined;
+      this.flush();
+    }, DELAY_MS);
+  }
+
+  /** Stores all that is new. It never rejects: the page is told of trouble, and the next flush tries again. */
+  flush(): Promise<void> {
+    const { loading, session } = this.operator;
+    if (this.#note() || loading || session.pendingKeys > 0 || session.phase === "running") this.wake();
+    this.#writing = this.#writing.then(() => this.#write()).catch((error) => this.#complain(error));
+    return this.#writing;
+  }
+
+  /** Puts a stored program in the machine's place: in mid-game, unless it is wanted `afresh` or that cannot be. */
+  async bringBack(id: string, { afresh = false } = {}): Promise<Return> {
+    const { program: record, game } = (await this.store.program(id)) ?? {};
+    if (!record || !offerOf(record.machine)) return "nothing";
+    const { expansion, chosen, draft } = record;
+    const setup: Setup = { machine: await fetchMachine(record.machine), expansion, chosen };
+    const isOurs = !afresh && (await claim(id));
+    const program = programIn(record, setup);
+    const desk = game && !afresh ? deskFor(game, setup) : undefined;
+
+    const { operator } = this;
+    if (desk) {
+      if (program && draft === undefined) desk.origin = { program, refusals: [], snapshot: desk.session.snapshot() };
+      this.#entries.set(desk, new Entry(desk, isOurs ? record : undefined));
+      operator.resume(desk);
+    } else if (program) operator.load(program, { chosen });
+    else if (draft === undefined) return "nothing";
+    else operator.reset(setup);
+    if (draft !== undefined) putBackText(operator.desk, draft);
+    return desk ? "game" : "listing";
+  }
+
+  get currentId(): string | undefined {
+    return this.#entries.get(this.operator.desk)?.id;
+  }
+
+  /** Tells whether there was anything new. */
+  #note(): boolean {
+    const { desk, loading } = this.operator;
+    if (loading || (desk === this.#loading && !desk.origin)) return false;
+    const entry = this.#entries.get(desk) ?? new Entry(desk);
+    this.#entries.set(desk, entry);
+    if (!entry.hasNews) return false;
+    entry.note(() => this.porter.program());
+    this.#unkept.add(entry);
+    return true;
+  }
+
+  /** The files go first, being small, and what the user asked to have saved. */
+  async #write(): Promise<void> {
+    const [filing] = await Promise.allSettled([this.disks.write()]);
+    for (const entry of [...this.#unkept]) {
+      this.#unkept.delete(entry);
+      await entry.write(this.store).catch((error) => {
+        if (entry.desk === this.operator.desk) this.#unkept.add(entry);
+        throw error;
+      });
+    }
+    if (!this.operator.loading) this.tell({ kind: "kept", id: this.currentId });
+    if (filing.status === "rejected") throw filing.reason;
+    this.#hasComplained = false;
+  }
+
+  #complain(error: unknown): void {
+    if (this.#hasComplained) return;
+    this.#hasComplained = true;
+    this.tell({ kind: error instanceof Error && error.name === "QuotaExceededError" ? "full" : "blocked" });
+  }
+}
