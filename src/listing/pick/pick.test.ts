@@ -20,6 +20,7 @@ test.each([
   ["10 BORDER 1: INK 7", "spectrum", "line 10 is BASIC there"],
   ["10 LET A$=B$(2 TO 3)", "spectrum", "line 10 is BASIC there"],
   ["10 SCROLL\n20 PRINT RND", "zx81", "line 10 is BASIC there, and not on the Spectrum"],
+  ["10 PRINT CHR$(RND*9+18)", "zx81", "the ZX81's own codes"],
   ["10 PRINT CHR$(INT(RND*26)+38)", "zx81", "the ZX81's own character codes"],
   ['10 INPUT "AGE",A\n20 PRINT A MOD 2', "apple1", "line 20 uses MOD"],
   ["10 IF A#1 THEN 10", "apple1", "line 10 is BASIC there"],

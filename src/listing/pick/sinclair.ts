@@ -34,6 +34,8 @@ export const zx81: Profile = {
     ...FAMILY,
     remarkNames(/ZX-? ?81|TS ?1000/i),
     pokes(sure, "among its system variables", [[16384, 16514]]),
+    // In ASCII these are control codes, which nobody would pick at random.
+    inCode(likely, "picks a character by the ZX81's own codes", /CHR\$\([^:;]{0,9}RND[^:;]{1,9}\+[12]\d\)/),
     // Its digits start at 28 and its letters at 38.
     inCode(
       likely,
