@@ -61,8 +61,10 @@ export function plainTypography(line: string): { text: string; reasons: Set<Reas
   const uncoloured = line.replace(TERMINAL_COLOURS, "");
   const reasons = new Set<Reason>(uncoloured === line ? [] : [UNSEEN]);
   if (/[“„]/.test(line)) reasons.add(QUOTES);
+  const spellings = new Map<string, ReturnType<typeof plainSpelling>>();
   const text = softenInnerQuotes(uncoloured).replace(/[^ -~↑]/gu, (character, index) => {
-    const [plain, reason] = plainSpelling(character) ?? [character];
+    if (!spellings.has(character)) spellings.set(character, plainSpelling(character));
+    const [plain, reason] = spellings.get(character) ?? [character];
     if (reason) reasons.add(reason);
     return character === "\t" && index === 0 ? TAB_STOP : plain;
   });
