@@ -4,6 +4,7 @@ export { type Modifier, modifiedKey } from "./commodore/key-names.ts";
 export { squeeze } from "./commodore/squeeze.ts";
 export { unicodeEncodingOf } from "./decode.ts";
 export { type Exported, type ExportFormat, exportFormatsOf, exportProgram } from "./export.ts";
+export { LARGEST_INPUT } from "./limits.ts";
 export {
   type Binary,
   type Keys,
@@ -15,5 +16,5 @@ export {
 } from "./listing.ts";
 export { type Choice, type OpenOptions, openProgram, type Program } from "./open.ts";
 export { openPlain } from "./plain.ts";
-export { LARGEST_INPUT, parseListing, quoteNames, readListing } from "./read.ts";
+export { parseListing, quoteNames, readListing } from "./read.ts";
 export { typable } from "./typable.ts";

@@ -1,11 +1,10 @@
 /** A file or a paste to a listing: decode, split into lines, make each typable, keep the numbered ones. */
 import { decode } from "./decode.ts";
+import { LARGEST_INPUT, MEGABYTE } from "./limits.ts";
 import { type Keys, type Listing, type ListingLine, type Note, UnreadableError } from "./listing.ts";
 import { foreignFormat, looksBinary } from "./not-text.ts";
 import { type Typable, typable } from "./typable.ts";
 
-const MEGABYTE = 2 ** 20;
-export const LARGEST_INPUT = 16 * MEGABYTE;
 const MOST_LINES = 1_000_000;
 
 /** With those of Unicode, of Word, and of a CRLF file that was converted twice. */

@@ -42,7 +42,8 @@ export class Notices {
   }
 
   show(notice: Notice): void {
-    const dismiss = notice.kind === "passing" && !notice.choices ? [] : [{ label: "Dismiss", perform() {} }];
+    const isSlight = notice.kind === "passing" && !notice.choices && !notice.details?.length;
+    const dismiss = isSlight ? [] : [{ label: "Dismiss", perform() {} }];
     this.clear();
     this.#notice = notice;
     this.#slip = this.root.appendChild(this.#slipFor({ ...notice, actions: [...(notice.actions ?? []), ...dismiss] }));

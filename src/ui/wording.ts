@@ -17,6 +17,7 @@ export function loaded(report: LoadReport, switchTo: (model: Model) => void, rev
   if (running && !displaced && !reason && details.length === 0) return undefined;
 
   const isRefused = refusals.length > 0;
+  const canReview = notes.length > 0 && linesTyped !== undefined;
   const arrival =
     linesTyped === undefined
       ? [isRefused ? "The machine refused the program." : "The program is loaded."]
@@ -32,12 +33,12 @@ export function loaded(report: LoadReport, switchTo: (model: Model) => void, rev
     rival && !reason && `It looks like a listing for the ${rival.title}.`,
   ];
   return {
-    kind: isRefused ? "problem" : notes.length > 0 ? "lasting" : "passing",
+    kind: isRefused ? "problem" : notes.length > 0 && !canReview ? "lasting" : "passing",
     message: sentences.filter(Boolean).join(" "),
     details,
     actions: [
       ...(rival ? [{ label: `Use the ${rival.title}`, perform: () => switchTo(rival) }] : []),
-      ...(notes.some(({ fileLine }) => fileLine > 0) ? [{ label: "Review", perform: review }] : []),
+      ...(canReview ? [{ label: "Review", perform: review }] : []),
     ],
   };
 }

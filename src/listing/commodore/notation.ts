@@ -1,7 +1,8 @@
 /** Commodore listings as text, in the notations of petcat, CBM prg Studio, COMPUTE!, Ahoy! and the books. */
 import type { Contents, Notation, Target } from "../formats.ts";
+import { LARGEST_INPUT } from "../limits.ts";
 import { type Keys, type Listing, type ListingLine, UnreadableError } from "../listing.ts";
-import { LARGEST_INPUT, numberedLines } from "../read.ts";
+import { numberedLines } from "../read.ts";
 import { typable } from "../typable.ts";
 import { enter } from "./entered.ts";
 import { expandEscapes, hasBrackets, named, namedCode } from "./escapes.ts";

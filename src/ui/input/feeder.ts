@@ -1,4 +1,5 @@
-import { type Fate, LARGEST_INPUT, type Rulings } from "../../listing/index.ts";
+import type { Fate, Rulings } from "../../listing/index.ts";
+import { LARGEST_INPUT } from "../../listing/limits.ts";
 import type { LoadOptions, Model, Outcome, RemoteMachine } from "../../worker/index.ts";
 import type { Switches } from "../console/switches.ts";
 import type { Notice, Notices } from "../notices.ts";
