@@ -43,9 +43,9 @@ notALoop:
         fallInto resumeFrame
 .endproc
 
-; Returns from the outermost call into the code of frame X, unless the host wants attention.
+; Returns from the outermost call into the code of frame X, unless there is a detour to make.
 .proc resumeFrame
-        bit attention
+        bit detour
         bmi attend
         lda frameCodeLow,x
         sta CALL_SITE
@@ -56,7 +56,7 @@ attend: lda framePositionLow,x
         sta position
         lda framePositionHigh,x
         sta position+1
-        jmp attendAt
+        jmp resumeAt
 .endproc
 
 .proc returnWithoutCall

@@ -114,6 +114,7 @@ FRAME_COUNT = 128
 EXIT_SIZE = 5
 
 ; ---- Supplied from above. None returns.
+.global resumeAt                ; runs the program from `position`, after any detour
 .global attendAt                ; acts on `attention`; the program can go on at `position`
 .global raiseOutOfMemory, raiseBadSubscript, raiseRedimensioned, raiseStringTooLong, raiseTooComplex
 .global raiseNextWithoutFor, raiseReturnWithoutGosub

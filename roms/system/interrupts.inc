@@ -5,8 +5,15 @@ INTERRUPTS_INC = 1
 
 .include "system/system.inc"
 
-; The ATTENTION bits not yet acted on. Every loop that a program can make tests bit 7.
+; The ATTENTION bits not yet acted on. Every wait tests bit 7.
 .globalzp attention
+
+; Bit 7 is set with attention's, and from a change to `tracing` until the cache is emptied. Every loop that a
+; program can make tests it.
+.globalzp detour
+
+; Bit 7 is set while the host wants each line reported.
+.global tracing
 
 ; Bit 7 is set while the user wants period speed.
 .globalzp paced

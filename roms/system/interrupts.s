@@ -4,7 +4,11 @@
 
 .segment "STATE": zeropage
 attention:      .res 1
+detour:         .res 1
 paced:          .res 1
+
+.segment "BSS"
+tracing:        .res 1
 
 .segment "CODE"
 
@@ -30,9 +34,17 @@ paced:          .res 1
         lda HOST_ATTENTION
         ora attention
         sta attention
+        ora detour
+        sta detour
         lda PACER_SWITCHED_ON
         sta paced
-        pla
+        lda TRACER_SWITCHED_ON
+        cmp tracing
+        beq done
+        sta tracing
+        sec
+        ror detour
+done:   pla
         rts
 .endproc
 

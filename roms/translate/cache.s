@@ -37,7 +37,12 @@ chainHigh:      .res 256        ; 0 for an empty chain
 
 ; Empties the cache. Each open frame gets new code: an exit to its position.
 .proc flushCache
-        setWord code, CACHE_START
+        lda #0
+        sta detour              ; before attention is read, so that no Break falls between the two
+        lda attention
+        bpl calm
+        sta detour
+calm:   setWord code, CACHE_START
         setWord pool, CACHE_END
         lda #0
         sta slotsUsed

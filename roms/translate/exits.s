@@ -4,7 +4,8 @@
 ; and becomes a JMP. If it is the last thing in the cache the target's code replaces it, so a program's usual path
 ; is laid out straight.
 ;
-; Every loop must hold a jump to older code, a NEXT or a RETURN, so only those test for Break.
+; Every loop must hold a jump to older code, a NEXT or a RETURN, so only those test for a detour:
+; to act on Break, or to empty the cache because the host now wants lines reported, or no longer does.
 
 .include "translate/translate.inc"
 
@@ -31,9 +32,9 @@ site:           .res 2          ; the code being patched
         jmp appendExit
 .endproc
 
-; Emits a jump to the older block at `entry`, which takes an exit to its `position` if the host wants attention.
+; Emits a jump to the older block at `entry`, which takes an exit to its `position` if there is a detour.
 .proc emitLoopBack
-        emitInstruction OPCODE_BIT_ZERO_PAGE, attention
+        emitInstruction OPCODE_BIT_ZERO_PAGE, detour
         emitInstruction OPCODE_BMI, CALL_SIZE
         copyWord code, site
         jsr patchSite
@@ -90,7 +91,7 @@ site:           .res 2          ; the code being patched
 ; Joins the exit at `site` to the code for `position`, and goes there.
 .proc link
         emptyStack
-        bit attention
+        bit detour
         bmi resumeAt
         jsr cacheIsLow
         bcs resumeAt
@@ -139,14 +140,17 @@ jump:   copyWord code, entry
 ; Runs the program from `position`, from anywhere between two statements.
 .proc resumeAt
         emptyStack
-        bit attention
-        jmi attendAt
+        bit detour
+        bmi attend
         jsr cacheIsLow
         bcc lookUp
-        jsr flushCache
+flush:  jsr flushCache
 lookUp: jsr findBlock
         bcc translateAndRun
         jmp (entry)
+attend: bit attention
+        bpl flush
+        jmp attendAt
 .endproc
 
 .proc translateAndRun

@@ -53,6 +53,7 @@ startLine:
         bcs linked
         dex
 linked: stx lineEnd+1
+        jsr emitLineReport
         advanceWord text, LINE_TEXT
         lda #0
         sta textIndex

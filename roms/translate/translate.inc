@@ -24,6 +24,7 @@ OPCODE_LDX_IMMEDIATE = $A2
 OPCODE_LDX_ZERO_PAGE = $A6
 OPCODE_LDY_IMMEDIATE = $A0
 OPCODE_RTS           = $60
+OPCODE_STA_ABSOLUTE  = $8D
 OPCODE_STA_ZERO_PAGE = $85
 OPCODE_STX_ZERO_PAGE = $86
 
@@ -56,8 +57,11 @@ NOT_A_BLOCK     = $FF
 
 ; ---- Blocks, and the jumps between them
 .global translateAt, endBlock, failWith, failSyntax, failMismatch, failOutOfMemory
-.global emitExitHere, emitExitToPosition, emitExitToLine, emitLoopBack, endBlockHere, resumeAt
+.global emitExitHere, emitExitToPosition, emitExitToLine, emitLoopBack, endBlockHere
 .global emitLateCall, lateNumber, lateString, bindLate
+
+; ---- For a debugger
+.global emitLineReport, emitDetourAfterWait
 
 ; ---- Expressions. `kind` says what the one just read is, and where its value will be.
 KIND_INTEGER  = 0               ; nothing is emitted yet for these three; `operand` is the value,

@@ -76,6 +76,13 @@ export const PACER = {
   switchedOn: 4,
 } as const;
 
+export const TRACER = {
+  /** Read: bit 7 is set while a debugger wants each line reported. A change sends an NMI. */
+  switchedOn: 0,
+  /** Write, low byte first: the number of the line that is about to run. */
+  line: 1,
+} as const;
+
 /** In cycles. */
 export const PACE = { unit: 16 } as const;
 

@@ -8,6 +8,7 @@ import { Keyboard } from "../devices/keyboard.ts";
 import { Pacer } from "../devices/pacer.ts";
 import { Printer } from "../devices/printer.ts";
 import { PRINTER } from "../devices/registers.ts";
+import { type LineListener, Tracer } from "../devices/tracer.ts";
 import type { Chipset, Connections } from "./chipset.ts";
 import { SYSTEM_MAP } from "./system-map.ts";
 
@@ -47,10 +48,11 @@ export class Board {
   readonly printer = new Printer();
   readonly drive: Drive;
   readonly chipset: Chipset | undefined;
-  private readonly pacer = new Pacer(
+  readonly pacer = new Pacer(
     () => this.cpu.cycles,
     () => this.cpu.endSlice(),
   );
+  private readonly tracer = new Tracer(() => this.cpu.endSlice());
   private readonly slots: Device[] = [];
   private jammed = false;
   private nextTick = 0;
@@ -67,7 +69,7 @@ export class Board {
       },
       leaveSystemMap: () => this.cpu.leaveSystemMap(),
     });
-    for (const name of ["hostPort", "keyboard", "printer", "pacer", "drive"] as const) {
+    for (const name of ["hostPort", "keyboard", "printer", "pacer", "drive", "tracer"] as const) {
       this.slots[slotOf(SYSTEM_MAP[name])] = this[name];
     }
     this.cpu = new Cpu(interpreter, this.wire(fittings), { starter, translate: true });
@@ -114,6 +116,12 @@ export class Board {
     this.raise(0);
   }
 
+  /** Has the ROM report each line from its next loop, jump to new code or `INPUT` on; or, with no listener, cease to. */
+  trace(listener: LineListener | undefined): void {
+    this.tracer.listener = listener;
+    if (this.tracer.hasNews) this.raise(0);
+  }
+
   /** Lets at most `budget` cycles pass, with the CPU running or held. It stops sooner for the host port or a tick. */
   run(budget: number): void {
     const { cpu } = this;
@@ -157,6 +165,7 @@ export class Board {
     this.nextTick = nextTick;
     for (const [slot, device] of this.slots.entries()) device?.restore(devices[slot]);
     this.chipset?.restore(chipset);
+    this.trace(this.tracer.listener);
   }
 
   private wire({ rom, regions, banks, chipset }: Fittings): CpuBoard {

@@ -5,6 +5,7 @@ export const SYSTEM_MAP = {
   printer: 0x0420,
   pacer: 0x0430,
   drive: 0x0440,
+  tracer: 0x0450,
   /** The data cycle of `(zp),Y` goes to the machine map, unless the pointer lies in this part of the zero page. */
   nearPointers: 0x50,
   nearPointersEnd: 0x60,

@@ -11,6 +11,7 @@ import {
   PRINTER,
   RESULT,
   STATE,
+  TRACER,
 } from "../devices/registers.ts";
 import { SYSTEM_MAP } from "../machines/system-map.ts";
 
@@ -32,6 +33,7 @@ export function boardInclude(): string {
     ...constants("COMMAND", DRIVE_COMMAND),
     ...constants("DRIVE_FAULT", DRIVE_FAULT),
     ...constants("FILE", FILE_KIND),
+    ...constants("TRACER", TRACER, SYSTEM_MAP.tracer),
     ...constants("PACE", PACE),
     ...constants("STATE", STATE),
     ...constants("RESULT", RESULT),

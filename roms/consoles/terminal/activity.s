@@ -47,5 +47,7 @@ activity:       .res 1
         and #ATTENTION_BREAK
         ora attention
         sta attention
+        ora detour
+        sta detour
 done:   rts
 .endproc

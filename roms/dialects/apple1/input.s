@@ -12,14 +12,17 @@ numbersRemain:  .res 1          ; not 0 while `text` is at a number that has not
         emitCall dropNumbers
         lda token
         cmp #QUOTE
-        bne translateTargets
+        beq prompted
+        jsr translateTargets
+        jmp emitDetourAfterWait
+prompted:
         jsr readLiteral
         loadAX printText
         jsr emitTextCall
         expect ','
         jsr translateTargets
-        loadAX printNewLine
-        jmp appendCall
+        emitCall printNewLine
+        jmp emitDetourAfterWait
 .endproc
 
 .proc translateTargets

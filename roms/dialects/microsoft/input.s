@@ -30,8 +30,8 @@ ask:    lda statementIndex
         emitOperandCall startInput
         loadAX answerReaders
         jsr translateTargets
-        loadAX endInput
-        jmp appendCall
+        emitCall endInput
+        jmp emitDetourAfterWait
 .endproc
 
 ; Notes that no line has been read yet for the statement at AX.

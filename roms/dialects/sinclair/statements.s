@@ -26,6 +26,7 @@ next:   jsr enterStatement
         lda (address),y
         sta lineEnd
         decrementWord lineEnd
+        jsr emitLineReport
 statement:
         jsr textFromCursor
         jsr translateStatement

@@ -13,7 +13,8 @@ streamWindows:  .byte LOWER, LOWER, UPPER, PAPER
 .proc translateInput
         emitCall beginInput
         with translateItems, translateInputItem
-        emitLastCall endInput
+        emitCall endInput
+        jmp emitDetourAfterWait
 .endproc
 
 .proc translateInputItem

@@ -12,7 +12,8 @@ beganAtHome:    .res 1          ; 0 if this PRINT or LIST began at the top left 
 .proc translateInput
         emitCall beginInput
         jsr translateQuotedAnswer
-        emitLastCall endInput
+        emitCall endInput
+        jmp emitDetourAfterWait
 .endproc
 
 .proc translateOwnItem
