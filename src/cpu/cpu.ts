@@ -7,6 +7,8 @@ import { Registers } from "./registers.ts";
 /** Why `run` returned: its cycles are spent, a device called `endSlice`, or the opcode at `pc` jams the chip. */
 export type Stop = "spent" | "ended" | "jammed";
 
+export type MapName = "system" | "machine";
+
 /** Plain data. It fits any CPU on the same board. */
 export interface CpuSnapshot {
   registers: Record<"pc" | "a" | "x" | "y" | "s" | "p", number>;
@@ -78,9 +80,24 @@ export class Cpu extends Registers {
     this.pending.map = "leaving";
   }
 
+  /** Where the ROM begins in the system map. */
+  get romStart(): number {
+    return this.bus.romStart;
+  }
+
+  /** The map that `pc` points into. */
+  get runsIn(): MapName {
+    return this.pending.map === "machine" ? "machine" : "system";
+  }
+
   /** The byte at `pc`. */
   get opcode(): number {
-    return this.pending.map === "machine" ? this.bus.peekMachineMap(this.pc) : (this.system[this.pc] ?? 0);
+    return this.peek(this.runsIn, this.pc);
+  }
+
+  /** A byte as an instruction fetch finds it: no device is asked. */
+  peek(map: MapName, address: number): number {
+    return map === "machine" ? this.bus.peekMachineMap(address & 0xffff) : (this.system[address & 0xffff] ?? 0);
   }
 
   /** The IRQ line: it interrupts for as long as it is held and I is clear. */

@@ -7,6 +7,8 @@ export interface CharacterSet {
   keyFor(character: string): number | undefined;
   /** Printed codes as plain text: "\n" for each new line, and no other control character. */
   transcribe(codes: Uint8Array): string;
+  /** The character for a code in a string, on a machine whose strings are not in the codes that it prints. */
+  glyphOf?(code: number): string | undefined;
 }
 
 /** All that the rest of the host knows about one model of computer. */

@@ -67,7 +67,12 @@ const noProgress = (): Progress => ({ startedAt: 0, endedAt: 0, ending: undefine
 export class Session {
   /** One of the machine's `expansions`, or none. */
   readonly expansion: string | undefined;
-  protected board: Board;
+  /** For a debugger, and for tests. */
+  board: Board;
+  /** Each is told of every new phase as the ROM announces it, and of the Break key. */
+  readonly watchers = new Set<(event: Phase | "break") => void>();
+  /** The cycle from which a debugger holds the machine: `run` then finds its budget spent. */
+  haltsAt = Number.POSITIVE_INFINITY;
   private progress = noProgress();
 
   /** `seed` is for `RND`: a whole number from 0 to `LARGEST_SEED`. */
@@ -122,6 +127,10 @@ export class Session {
   /** The emulated time, in cycles. Waiting for a key takes none, except under `runInRealTime`. */
   get cycles(): number {
     return this.board.cycles;
+  }
+
+  get isHalted(): boolean {
+    return this.cycles >= this.haltsAt;
   }
 
   /** The cycles of the command under way, or else of the last one. */
@@ -205,6 +214,7 @@ export class Session {
   pressBreak(): void {
     this.dropKeys();
     this.board.raise(ATTENTION.break);
+    for (const watcher of this.watchers) watcher("break");
   }
 
   /** Starts the ROM afresh, with a new seed or else the old one. The program and the pending keys are lost. */
@@ -281,11 +291,12 @@ export class Session {
     const { board } = this;
     const deadline = board.cycles + budget;
     while (board.jam === undefined) {
+      if (this.isHalted) return "budget";
       const timeIsUp = board.cycles >= deadline;
       if (board.held && (timeIsUp || !waitingTakesTime)) return "waiting";
       if (timeIsUp) return "budget";
       const before = this.phase;
-      board.run(deadline - board.cycles);
+      board.run(Math.min(deadline, this.haltsAt) - board.cycles);
       const signal = board.hostPort.takeSignal();
       if (signal === "poll") return "polled";
       const pause = signal === "state" ? this.changePhase(before) : undefined;
@@ -296,6 +307,7 @@ export class Session {
 
   private changePhase(before: Phase): Pause | undefined {
     const { progress, board } = this;
+    for (const watcher of this.watchers) watcher(this.phase);
     if (this.phase === "running" && before === "prompt") {
       progress.startedAt = board.cycles;
       progress.endedAt = undefined;

@@ -89,8 +89,16 @@ export const spectrumCharacters = characterSet(spectrumCodes, SPECTRUM_KEYS, spe
 /** Its transcript is in ASCII, with the plain blocks from this code on. */
 const RECORDED_BLOCKS = 0xc0;
 
-export const zx81Characters = characterSet(
-  [...from(0, ZX81_FONT), ...from(ZX81_SPARES.first, ZX81_SPARES.characters), ...from(128, ZX81_INVERSE_BLOCKS)],
-  ZX81_KEYS,
-  [...from(RECORDED_BLOCKS, ZX81_FONT.slice(0, 8)), ...from(128, ZX81_INVERSE_BLOCKS)],
-);
+const zx81Codes = new Map([
+  ...from(0, ZX81_FONT),
+  ...from(ZX81_SPARES.first, ZX81_SPARES.characters),
+  ...from(128, ZX81_INVERSE_BLOCKS),
+]);
+
+export const zx81Characters: CharacterSet = {
+  ...characterSet([...zx81Codes], ZX81_KEYS, [
+    ...from(RECORDED_BLOCKS, ZX81_FONT.slice(0, 8)),
+    ...from(128, ZX81_INVERSE_BLOCKS),
+  ]),
+  glyphOf: (code) => zx81Codes.get(code),
+};
