@@ -18,6 +18,8 @@ export class Debugger {
   /** How often each line has started, since the program last did or the debugger was attached. */
   counts = new Map<number, number>();
   readonly memory: RomMemory;
+  /** False for a game that was kept with another version of the ROM, which the symbols do not describe. */
+  readonly knowsRom: boolean;
   #line: number | undefined;
   /** `none` is for a program that has yet to notice Break. */
   #stopsAt: "breakpoints" | "nextLine" | "none" = "breakpoints";
@@ -30,6 +32,7 @@ export class Debugger {
     private readonly prompts: Prompts,
   ) {
     this.memory = new RomMemory(session.board.cpu, new Symbols(session.machine.name));
+    this.knowsRom = session.board.withRom(session.machine.switchOn(0).rom) === session.board;
     this.#isNewCommand = !this.isUnderWay;
     session.watchers.add(this.#notice);
     session.board.trace((line) => this.#reach(line));
@@ -49,6 +52,7 @@ export class Debugger {
   /** The line that is running, or about to. */
   get line(): number | undefined {
     if (!this.isUnderWay) return undefined;
+    if (!this.knowsRom) return this.#line;
     // A `NEXT` or a `RETURN` leads into the middle of a line, which is not reported.
     return this.session.haltsAt === AT_ONCE ? this.#line : (callingLine(this.memory) ?? this.#line);
   }

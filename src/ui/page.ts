@@ -44,7 +44,7 @@ export async function openPage(
   const keyboard = new Keyboard(machine, feeder, switches);
   const keypadButton = new KeypadButton(keyboard);
   const shelf = new Shelf(machine, feeder, notices, updates);
-  const pane = new PaneDoor({ machine, feeder, notices, switches });
+  const pane = new PaneDoor({ machine, feeder, notices, switches, keypadButton, attend: () => stage.attend() });
   const stage: Stage = new Stage(screenArea, {
     typed: (text) => feeder.keys(text),
     printed: (finished, open) => log.add(finished, open),

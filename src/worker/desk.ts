@@ -1,3 +1,4 @@
+import { Prompts } from "../debugger/prompts.ts";
 import type { Program } from "../listing/index.ts";
 import { type Machine, type Refusal, Session, type Snapshot } from "../session/index.ts";
 import type { Draft } from "./drafting/draft.ts";
@@ -25,6 +26,7 @@ export class Desk {
   readonly session: Session;
   readonly monitor: Monitor;
   readonly printout = new Printout();
+  readonly prompts: Prompts;
   /** Nothing has been typed, so there is nothing to lose. */
   blank = true;
   midLine = false;
@@ -38,6 +40,7 @@ export class Desk {
   ) {
     this.session = new Session(setup.machine, { seed, expansion: setup.expansion });
     this.monitor = new Monitor(this.session);
+    this.prompts = new Prompts(this.session, () => this.printout.total);
   }
 
   /** For a page that has seen nothing of this machine: it is then told everything afresh. */

@@ -2,8 +2,10 @@
 import { proxy, wrap } from "comlink";
 import type { Controls } from "./worker.ts";
 
+export type { ProcessorView, ShownVariable } from "../debugger/index.ts";
 export type { Checksum } from "./drafting/review.ts";
 export type { Sheet } from "./drafting/scribe.ts";
+export type { Interest, Move, Sight } from "./inspector.ts";
 export type { LoadOptions, Outcome } from "./intake.ts";
 export type { Item } from "./keeping/cabinet.ts";
 export type { KeepingNews, Return } from "./keeping/keeper.ts";

@@ -15,7 +15,7 @@ const LONGEST_LINE = 255;
 
 export const isOutOfMemory = (message: string): boolean => /OUT\s*OF\s*MEMORY/i.test(message);
 
-/** What the machine needs after a step. `polled`: it looked for a key in vain. `blocked`: the page, or a reset. */
+/** What the machine needs after a step. `polled`: it looked for a key in vain. `blocked`: the page, or the user. */
 export type Need = "time" | "polled" | "key" | "blocked";
 
 /** The page's switches, which outlast any one machine. */
@@ -41,6 +41,8 @@ interface News {
 export class Operator {
   /** Called while the machine that is about to give way is still the present one. */
   beforeSwitch: (next: Desk) => void = () => {};
+  /** Told when another machine has taken this one's place, before that runs. */
+  onSwitch: (() => void) | undefined;
   #desk: Desk;
   /** Oldest first. */
   #setAside: Desk[] = [];
@@ -179,6 +181,12 @@ export class Operator {
     this.#switchTo(earlier);
   }
 
+  /** For when the machine has been changed behind the page's back. */
+  showAfresh(): void {
+    this.#settled = false;
+    this.#news = { replaced: true };
+  }
+
   /** Runs a little. Up to `owed` cycles pass as they would by the wall clock, even if the machine only waits. */
   step(owed = 0): Need {
     const { session, printout } = this.#desk;
@@ -188,7 +196,7 @@ export class Operator {
     printout.add(session.takeOutput());
     this.#notice(pause);
 
-    if (pause === "jammed") return "blocked";
+    if (pause === "jammed" || session.isHalted) return "blocked";
     if (pause === "waiting") return "key";
     return pause === "polled" && session.pendingKeys === 0 ? "polled" : "time";
   }
@@ -200,9 +208,9 @@ export class Operator {
     const replacement = replaced ? this.#desk.introduce() : undefined;
     const frame = this.#settings.visible ? monitor.takeFrame() : undefined;
     const samples = this.#settings.audible ? monitor.takeSamples() : monitor.hush();
-    const { phase, jam } = session;
+    const { phase, jam, isHalted } = session;
     const canUndo = this.#setAside.length > 0;
-    const state = { phase, jam, settled: this.#settled, progress: this.#typing?.progress, canUndo };
+    const state = { phase, jam, isHalted, settled: this.#settled, progress: this.#typing?.progress, canUndo };
     const told = JSON.stringify(state);
     const happened =
       replacement || loaded || shortOfMemory || commanded || stopped || frame || samples || printout.unseen > 0;
@@ -280,7 +288,7 @@ export class Operator {
     desk.session.held = this.session.held;
     this.#desk = desk;
     this.#starting = desk.blank;
-    this.#settled = false;
-    this.#news = { replaced: true };
+    this.showAfresh();
+    this.onSwitch?.();
   }
 }

@@ -7,12 +7,19 @@ export class Printout {
   readonly #codes = new Uint8Array(2 * KEPT);
   #length = 0;
   #unseen = 0;
+  #total = 0;
 
   get unseen(): number {
     return this.#unseen;
   }
 
+  /** How much has been printed, whether kept or not. */
+  get total(): number {
+    return this.#total;
+  }
+
   add(codes: Uint8Array): void {
+    this.#total += codes.length;
     const added = codes.subarray(-KEPT);
     if (this.#length + added.length > this.#codes.length) {
       this.#codes.copyWithin(0, this.#length - KEPT, this.#length);
@@ -31,6 +38,13 @@ export class Printout {
 
   kept(): Uint8Array {
     return this.#codes.slice(Math.max(0, this.#length - KEPT), this.#length);
+  }
+
+  /** Drops all that was printed after `total` stood at this. */
+  cutBackTo(total: number): void {
+    this.#length = Math.max(0, this.#length - (this.#total - total));
+    this.#total = total;
+    this.#unseen = 0;
   }
 
   /** Makes all that is kept unseen again. */

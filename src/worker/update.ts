@@ -17,6 +17,8 @@ export interface Update {
   /** Sound, if there was any. */
   readonly samples: Float32Array<ArrayBuffer> | undefined;
   readonly phase: Phase;
+  /** Whether the debugger is holding the program. */
+  readonly isHalted: boolean;
   /** Whether the machine has taken every key, and come to wait for another. */
   readonly settled: boolean;
   /** How much of a paste or a listing has been typed, from 0 to 1, while one is going in. */

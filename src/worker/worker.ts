@@ -4,6 +4,7 @@ import { DEFAULT_MACHINE, OFFERS, UnfetchedError } from "../session/index.ts";
 import type { Clerks } from "./clerks.ts";
 import type { Scribe } from "./drafting/scribe.ts";
 import { setupFor } from "./fetching.ts";
+import type { Inspector } from "./inspector.ts";
 import type { Cabinet } from "./keeping/cabinet.ts";
 import type { KeepingNews } from "./keeping/keeper.ts";
 import { Operator } from "./operator.ts";
@@ -24,6 +25,7 @@ let clerks: Promise<Clerks> | undefined;
 let scribe: Promise<Scribe> | undefined;
 /** There is none, and so no way to the store, until the page asks to `keep`. */
 let cabinet: Cabinet | undefined;
+let inspector: Promise<Inspector> | undefined;
 let lastCall: Promise<unknown> = Promise.resolve();
 
 function fetchClerks(): Promise<Clerks> {
@@ -35,6 +37,11 @@ function fetchClerks(): Promise<Clerks> {
 function fetchScribe(): Promise<Scribe> {
   scribe ??= import("./drafting/scribe.ts").then(({ Scribe }) => new Scribe(operator));
   return scribe;
+}
+
+function fetchInspector(): Promise<Inspector> {
+  inspector ??= import("./inspector.ts").then(({ Inspector }) => new Inspector(operator));
+  return inspector;
 }
 
 /** Calls take their turns, so that no key overtakes a paste that is fetching its machine. */
@@ -102,6 +109,7 @@ const controls = {
   ...methodsOf(intake, ["type", "paste", "load"]),
   ...methodsOf(porter, ["switchTo", "listing", "remedies", "squeezeAndRun", "exportFormats", "exportAs"]),
   ...methodsOf(fetchScribe, ["turnToSheet", "edit", "takeChanges", "review", "explain", "renumbered"]),
+  ...methodsOf(fetchInspector, ["look", "lookAway", "move", "toggleBreakpoint", "rewind"]),
   /** Gives what is wrong with the model, if anything. */
   startWith: (model: Model) =>
     inTurn(async () => {

@@ -15,6 +15,12 @@ export class KeypadButton {
     });
   }
 
+  /** For when its room is needed. The button brings it back. */
+  putAway(): void {
+    this.#wanted = false;
+    void this.refresh();
+  }
+
   async refresh(): Promise<void> {
     const { layout } = this.keyboard;
     this.#button.hidden = !layout;

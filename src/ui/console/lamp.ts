@@ -8,14 +8,16 @@ const LABELS = {
   input: "Asking",
   key: "Asking",
   full: "Asking",
+  paused: "Paused",
   typing: "Typing",
   failed: "Halted",
 } as const;
 
 export type Activity = keyof typeof LABELS;
 
-export function activityOf({ jam, progress, phase }: Update): Activity {
+export function activityOf({ jam, isHalted, progress, phase }: Update): Activity {
   if (jam !== undefined) return "failed";
+  if (isHalted) return "paused";
   return progress === undefined ? phase : "typing";
 }
 

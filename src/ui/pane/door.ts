@@ -1,5 +1,6 @@
 import type { Update } from "../../worker/index.ts";
 import { find } from "../dom.ts";
+import type { Inside } from "../inside/inside.ts";
 import * as wording from "../wording.ts";
 import type { Page, Pane } from "./pane.ts";
 
@@ -10,6 +11,8 @@ const ROOM_FOR_BOTH = "(width >= 75rem)";
 export class PaneDoor {
   readonly #root = find("#pane", HTMLElement);
   readonly #key = find("#listing", HTMLButtonElement);
+  readonly #insideKey = find("#inside", HTMLButtonElement);
+  #inside: Inside | undefined;
   #pane: Promise<Pane | undefined> | undefined;
   #wasShut = false;
 
@@ -20,6 +23,9 @@ export class PaneDoor {
       if (this.#wasShut) this.#setOpen(false);
       else (await this.#open())?.focus();
     });
+    this.#insideKey.addEventListener("click", () =>
+      this.#insideKey.ariaExpanded === "true" ? this.#setInside(false) : this.#lookInside(),
+    );
   }
 
   /** It opens by itself to explain an error, and for a new program if there is room and the user has not shut it. */
@@ -42,7 +48,24 @@ export class PaneDoor {
     return pane;
   }
 
+  async #lookInside(): Promise<void> {
+    const unfetched = () => void this.page.notices.show(wording.unfetched("The debugger could not be fetched."));
+    const [pane, code] = await Promise.all([this.#open(), import("../inside/inside.ts").catch(unfetched)]);
+    if (!pane || !code) return;
+    this.#inside ??= new code.Inside(this.page.machine, pane.editor, this.page.attend);
+    pane.showBelowListing(this.#inside.root);
+    if (!matchMedia(ROOM_FOR_BOTH).matches) this.page.keypadButton.putAway();
+    this.#setInside(true);
+  }
+
+  #setInside(open: boolean): void {
+    if (open) this.#inside?.open();
+    else this.#inside?.close();
+    this.#insideKey.ariaExpanded = `${open}`;
+  }
+
   #setOpen(open: boolean): void {
+    if (!open) this.#setInside(false);
     this.#root.hidden = !open;
     this.#key.ariaExpanded = `${open}`;
   }

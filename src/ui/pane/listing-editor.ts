@@ -19,6 +19,8 @@ export class ListingEditor {
   readonly view = new EditorView({ extensions: [explanation, EditorState.readOnly.of(true)] });
   readonly findings = new Findings(this.view);
   readonly #lock = new Compartment();
+  readonly #guest = new Compartment();
+  #guestExtension: Extension = [];
   #proofreader: string | undefined;
   #pause: number | undefined;
 
@@ -37,6 +39,7 @@ export class ListingEditor {
     const extensions: Extension = [
       editing({ ...this.habits, typesCapitals }),
       highlighting(machine),
+      this.#guest.of(this.#guestExtension),
       checksumMargin,
       explanation,
       this.#lock.of([]),
@@ -44,6 +47,12 @@ export class ListingEditor {
     ];
     this.view.setState(EditorState.create({ doc: text, extensions }));
     this.view.scrollDOM.scrollTop = 0;
+  }
+
+  /** Adds to the editor, whichever machine's listing it shows, in place of what was added before. */
+  extend(extension: Extension): void {
+    this.#guestExtension = extension;
+    this.view.dispatch({ effects: this.#guest.reconfigure(extension) });
   }
 
   proofreadWith(proofreader: string | undefined): void {

@@ -1,6 +1,7 @@
 import "./styles/index.css";
 import type { Fate } from "../../listing/index.ts";
 import type { RemoteMachine, Update } from "../../worker/index.ts";
+import type { KeypadButton } from "../console/keypad-button.ts";
 import type { Switches } from "../console/switches.ts";
 import { element, find } from "../dom.ts";
 import type { Feeder } from "../input/feeder.ts";
@@ -14,6 +15,9 @@ import { Tools } from "./tools.ts";
 
 /** What the pane needs from the rest of the page. */
 export interface Page {
+  readonly keypadButton: KeypadButton;
+  /** Gives the keys back to the machine. */
+  readonly attend: () => void;
   readonly machine: RemoteMachine;
   readonly feeder: Feeder;
   readonly notices: Notices;
@@ -22,7 +26,7 @@ export interface Page {
 
 /** The listing pane: the program to edit, the text that it came in, and the printed page to type it from. */
 export class Pane {
-  readonly #editor: ListingEditor;
+  readonly editor: ListingEditor;
   readonly #tools: Tools;
   readonly #account: AccountView;
   readonly #printedPage = new PrintedPage((message) => this.#tools.say(message));
@@ -38,13 +42,13 @@ export class Pane {
     private readonly page: Page,
   ) {
     const { machine, feeder, switches } = page;
-    this.#editor = new ListingEditor(machine, {
+    this.editor = new ListingEditor(machine, {
       typesCapitals: () => switches.caps,
       pasteListing: (text) => feeder.listing(text),
     });
-    this.#tools = new Tools(machine, this.#editor);
+    this.#tools = new Tools(machine, this.editor);
     this.#account = new AccountView((source, rulings) => feeder.listing(source, rulings));
-    this.#listing.append(this.#tools.root, this.#editor.view.dom, this.#editor.findings.root);
+    this.#listing.append(this.#tools.root, this.editor.view.dom, this.editor.findings.root);
     root.append(this.#header(), this.#printedPage.root, this.#listing, this.#account.root);
     root.addEventListener("keydown", (event) => this.#shortcut(event), { capture: true });
     this.#showTab("listing");
@@ -57,13 +61,18 @@ export class Pane {
     if (stopped) {
       this.#then(() => {
         this.#showTab("listing");
-        return this.#editor.explain(stopped);
+        return this.editor.explain(stopped);
       });
-    } else if (commanded && phase !== "prompt") clearExplanation(this.#editor.view);
+    } else if (commanded && phase !== "prompt") clearExplanation(this.editor.view);
+  }
+
+  showBelowListing(panel: HTMLElement): void {
+    this.#listing.append(panel);
+    this.#showTab("listing");
   }
 
   focus(): void {
-    this.#then(() => this.#editor.view.focus());
+    this.#then(() => this.editor.view.focus());
   }
 
   /** Of the text that the program came in, or else of one in which no program was found. */
@@ -104,19 +113,19 @@ export class Pane {
     this.#isCatchingUp = true;
     this.#then(() => {
       this.#isCatchingUp = false;
-      return this.#editor.catchUp();
+      return this.editor.catchUp();
     });
   }
 
   async #turn(): Promise<void> {
-    this.#editor.lock();
+    this.editor.lock();
     const sheet = await this.page.machine.turnToSheet();
     if (!sheet) return;
-    this.#editor.show(sheet);
+    this.editor.show(sheet);
     this.#tools.show(sheet);
     this.#setAccount(sheet.account);
     this.#showTab("listing");
-    await this.#editor.catchUp();
+    await this.editor.catchUp();
   }
 
   #setAccount(account: readonly Fate[]): void {
