@@ -135,3 +135,11 @@ describe("on any one machine", () => {
     expect(look("nowhere").code).toBeUndefined();
   });
 });
+
+test("a game that was kept with another ROM is known for one", () => {
+  const { session, attach } = withListing(DEFAULT_MACHINE, SUMS);
+  expect(attach().knowsRom).toBe(true);
+  const snapshot = session.snapshot();
+  session.restore({ ...snapshot, rom: snapshot.rom.map((byte, at) => (at === 0 ? byte ^ 1 : byte)) });
+  expect(attach().knowsRom).toBe(false);
+});
