@@ -63,17 +63,17 @@ test("a finding blocks no run, and one click fixes it", async ({ typein, pane })
   await expect(pane.findings).not.toContainText("error");
 });
 
-test("a run that stops is explained at the spot, until the line is put right", async ({ typein, pane, page }) => {
+test("a run that stops is explained at the spot, until one goes well", async ({ typein, pane, page }) => {
   await typein.run("10 A=6: B=A-6", "20 PRINT A/B");
   await expect(pane.root.getByRole("alert")).toContainText(/DIVISION BY ZERO.*In line 20/);
   await expect(pane.root.locator(".spot")).toHaveText("B");
-  await pane.goTo(20);
+  await pane.goTo(10);
   await page.keyboard.press("End");
   await page.keyboard.press("Backspace");
-  await page.keyboard.type("2");
-  await expect(pane.root.getByRole("alert")).toHaveCount(0);
+  await page.keyboard.type("4");
   await typein.press("Run");
   await typein.expectToEndWith("RUN", " 3", "READY.");
+  await expect(pane.root.getByRole("alert")).toHaveCount(0);
 });
 
 test("renumbering takes the jumps along", async ({ typein, pane }) => {
@@ -132,8 +132,9 @@ test("a picture or a PDF opens to be typed from", async ({ typein, pane, page })
   const canvas = pane.root.locator("canvas");
   const shade = () =>
     canvas.evaluate((each: HTMLCanvasElement) => each.getContext("2d").getImageData(9, 9, 1, 1).data[0]);
-  await pane.open();
-  await pane.openPrintedPage("photo.png", await page.locator("h1").screenshot());
+  const buffer = await page.locator("h1").screenshot();
+  await page.locator("#file").setInputFiles({ name: "photo.png", mimeType: "image/png", buffer });
+  await typein.press("Type from it");
   const { width } = await canvas.boundingBox();
   await typein.press("Zoom in");
   expect((await canvas.boundingBox()).width).toBeGreaterThan(1.3 * width);
@@ -147,12 +148,14 @@ test("a picture or a PDF opens to be typed from", async ({ typein, pane, page })
   await expect(pane.root).toContainText("notes.txt was not opened. It is no picture or PDF");
 });
 
-test("on a phone the pane is below the screen", async ({ pane, page }) => {
+test("on a phone the pane is below the screen, until Run", async ({ typein, pane, page }) => {
   await page.setViewportSize({ width: 390, height: 780 });
   await pane.open();
   const [screen, listing] = await Promise.all([page.locator("#screen").boundingBox(), pane.root.boundingBox()]);
   expect(listing).toMatchObject({ x: 0, width: 390 });
   expect(listing.y).toBeCloseTo(screen.y + screen.height, 0);
+  await typein.press("Run");
+  await expect(pane.root).toBeHidden();
 });
 
 test("a file that is dropped on the editor is loaded, and not also written into it", async ({ typein, pane, page }) => {

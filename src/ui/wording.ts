@@ -146,6 +146,11 @@ export const fileNotLoaded = (name: string, cause: string): Notice => ({
   message: `${name} was not loaded. ${cause}`,
 });
 
+export const printedPage = (name: string, show: () => void): Notice => ({
+  ...fileNotLoaded(name, "It is a picture or a PDF, which the machine cannot read."),
+  actions: [{ label: "Type from it", perform: show }],
+});
+
 export const oneFileAtATime: Notice = {
   kind: "problem",
   message: "Nothing was loaded. The machine holds one program, so give it one file at a time.",

@@ -9,7 +9,7 @@ import {
   UnreadableError,
 } from "../listing/index.ts";
 import { enterProgram, type Machine, Session } from "../session/index.ts";
-import { type StoredProgram, storedProgram } from "../session/stored.ts";
+import { isSameProgram, type StoredProgram, storedProgram } from "../session/stored.ts";
 import type { Setup } from "./desk.ts";
 import { fetchMachine } from "./fetching.ts";
 import { isOutOfMemory, type Operator } from "./operator.ts";
@@ -91,7 +91,8 @@ export class Porter {
     const edited = draft?.editedProgram;
     if (edited) return edited.lines.length > 0 ? { ...origin?.program, ...edited } : undefined;
     const stored = blank ? undefined : this.#stored();
-    if (!stored || (origin && isSame(stored, storedProgram(setup.machine, origin.snapshot)))) return origin?.program;
+    if (!stored || (origin && isSameProgram(stored, storedProgram(setup.machine, origin.snapshot))))
+      return origin?.program;
     if (stored.text === "") return undefined;
     const { machine, expansion } = setup;
     const name = origin?.program.name;
@@ -109,9 +110,6 @@ export class Porter {
     return read(lines?.map(({ text }) => text).join("\n") ?? this.listing(), setup);
   }
 }
-
-const isSame = (one: StoredProgram, other: StoredProgram | undefined): boolean =>
-  one.text === other?.text && one.file?.bytes.join() === other.file?.bytes.join();
 
 function read(text: string, { machine, expansion }: Setup): Program<Machine> | undefined {
   try {

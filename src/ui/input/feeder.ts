@@ -11,6 +11,8 @@ export class Feeder {
   onFeed = () => {};
   /** Called when the user asks what became of the lines of a text: the last one loaded, or else this one. */
   onReview = (_unloaded?: readonly Fate[]) => {};
+  /** Called when the user wants to type from a picture or a PDF. */
+  onPrintedPage = (_file: File) => {};
 
   constructor(
     private readonly machine: RemoteMachine,
@@ -42,6 +44,9 @@ export class Feeder {
 
   async files([file, ...others]: readonly File[]): Promise<void> {
     if (others.length > 0) this.notices.show(wording.oneFileAtATime);
+    else if (file && /^image\/|\/pdf$/.test(file.type)) {
+      this.notices.show(wording.printedPage(file.name, () => this.onPrintedPage(file)));
+    }
     // One byte over the limit is enough to have a huge file refused, without reading it.
     else if (file) await this.#load(file.slice(0, LARGEST_INPUT + 1).arrayBuffer(), { fileName: file.name });
   }

@@ -6,6 +6,8 @@ import type { Page, Pane } from "./pane.ts";
 
 /** From here up, the screen loses nothing by sharing the window. */
 const ROOM_FOR_BOTH = "(width >= 75rem)";
+/** As in pane.css. */
+const BELOW_SCREEN = "(width < 56rem) and (orientation: portrait)";
 
 /** Opens and shuts the listing pane. It is all that the page holds of the pane until that is first wanted. */
 export class PaneDoor {
@@ -18,6 +20,11 @@ export class PaneDoor {
 
   constructor(private readonly page: Page) {
     page.feeder.onReview = async (unloaded) => (await this.#open())?.showAccount(unloaded);
+    page.feeder.onPrintedPage = async (file) => (await this.#open())?.showPrintedPage(file);
+    // A game needs all of a phone. The pane comes back if the run stops with an error.
+    find("#run", HTMLElement).addEventListener("click", () => {
+      if (matchMedia(BELOW_SCREEN).matches && this.#insideKey.ariaExpanded !== "true") this.#setOpen(false);
+    });
     this.#key.addEventListener("click", async () => {
       this.#wasShut = !this.#root.hidden;
       if (this.#wasShut) this.#setOpen(false);

@@ -6,7 +6,7 @@ import { withChanges } from "../../listing/editing/rows.ts";
 import type { RemoteMachine, Sheet } from "../../worker/index.ts";
 import { checksumMargin, showChecksums } from "./checksums.ts";
 import { editing, type Habits } from "./editing.ts";
-import { explanation, showExplanation } from "./explanation.ts";
+import { clearExplanation, explanation, showExplanation } from "./explanation.ts";
 import { Findings } from "./findings.ts";
 import { highlighting } from "./highlighting.ts";
 import { changeTo, rowsOf } from "./places.ts";
@@ -89,8 +89,9 @@ export class ListingEditor {
   async #review(): Promise<void> {
     const { doc, readOnly } = this.view.state;
     if (readOnly) return;
-    const { findings, checksums } = await this.machine.review(this.#proofreader);
+    const { findings, checksums, hasFailed } = await this.machine.review(this.#proofreader);
     if (doc !== this.view.state.doc) return;
+    if (!hasFailed) clearExplanation(this.view);
     this.findings.show(findings);
     this.view.dispatch({ effects: showChecksums(doc, checksums) });
   }

@@ -8,7 +8,6 @@ import type { Feeder } from "../input/feeder.ts";
 import type { Notices } from "../notices.ts";
 import { AccountView } from "./account.ts";
 import { button } from "./controls.ts";
-import { clearExplanation } from "./explanation.ts";
 import { ListingEditor } from "./listing-editor.ts";
 import { PrintedPage } from "./printed-page.ts";
 import { Tools } from "./tools.ts";
@@ -55,7 +54,7 @@ export class Pane {
     this.#then(() => this.#turn());
   }
 
-  follow({ replacement, loaded, commanded, stopped, phase }: Update): void {
+  follow({ replacement, loaded, commanded, stopped }: Update): void {
     if (replacement || loaded) this.#then(() => this.#turn());
     else if (commanded) this.#catchUp();
     if (stopped) {
@@ -63,7 +62,7 @@ export class Pane {
         this.#showTab("listing");
         return this.editor.explain(stopped);
       });
-    } else if (commanded && phase !== "prompt") clearExplanation(this.editor.view);
+    }
   }
 
   showBelowListing(panel: HTMLElement): void {
@@ -83,11 +82,15 @@ export class Pane {
     });
   }
 
+  showPrintedPage(file: File): void {
+    this.#showTab("listing");
+    void this.#printedPage.open(file);
+  }
+
   #header(): HTMLElement {
     const picker = element("input", { type: "file", accept: "image/*,.pdf", hidden: true });
     picker.onchange = () => {
-      this.#showTab("listing");
-      for (const file of picker.files ?? []) void this.#printedPage.open(file);
+      for (const file of picker.files ?? []) this.showPrintedPage(file);
       picker.value = "";
     };
     const opener = button("Printed page", () => picker.click(), "Open a picture or a PDF to type from");
