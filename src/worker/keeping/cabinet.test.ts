@@ -15,6 +15,7 @@ async function item(cabinet: Cabinet, shelf: string) {
   return found;
 }
 
+const isTrouble = ({ kind }: { kind: string }) => kind !== "kept";
 const textOf = (file: { bytes: Uint8Array } | undefined) => new TextDecoder().decode(file?.bytes);
 
 test("an edited program stays one entry, under the name that the user gave it", async () => {
@@ -99,7 +100,7 @@ test("what a full store refuses is offered as downloads, and stored once there i
     throw new DOMException("No room.", "QuotaExceededError");
   });
   await enter("10 REM ONE", 'SAVE "FILE"', "10 REM TWO");
-  expect(news).toEqual([{ kind: "full" }]);
+  expect(news.filter(isTrouble)).toEqual([{ kind: "full" }]);
   expect((await cabinet.unkept()).map(textOf)).toEqual(["10 REM TWO\n", "10 REM ONE\n"]);
   put.mockRestore();
   expect([await names("programs"), await names("files")]).toEqual([["TWO"], ["FILE"]]);
@@ -111,5 +112,28 @@ test("with a blocked store, SAVE and LOAD still work", async () => {
   });
   const { enter, news } = await openTab();
   expect(await enter("10 REM ONE", 'SAVE "FILE"', "NEW", 'LOAD "FILE"', "LIST")).toMatch(/LIST\s+10 REM ONE/);
-  expect(news).toEqual([{ kind: "blocked" }]);
+  expect(news.filter(isTrouble)).toEqual([{ kind: "blocked" }]);
+});
+
+test("a store with no room for the game still takes the listing", async () => {
+  const { put } = IDBObjectStore.prototype;
+  vi.spyOn(IDBObjectStore.prototype, "put").mockImplementation(function (this: IDBObjectStore, value, key) {
+    if (this.name === "games") throw new DOMException("No room.", "QuotaExceededError");
+    return put.call(this, value, key);
+  });
+  const { enter, news, cabinet } = await openTab();
+  await enter(...GAME, "RUN");
+  expect(news).toEqual([{ kind: "kept", id: cabinet.keeper.currentId }, { kind: "full" }]);
+  expect((await openTab(undefined, cabinet.keeper.currentId)).outcome).toBe("listing");
+});
+
+test("a file that is saved again after a rewind leaves an earlier version", async () => {
+  const { operator, enter, names, cabinet } = await openTab();
+  await enter();
+  const snapshot = operator.session.snapshot();
+  await enter("10 REM A", 'SAVE "WORK"');
+  operator.session.restore(snapshot);
+  cabinet.keeper.wake();
+  await enter("10 REM B", 'SAVE "WORK"');
+  expect(await names("earlier")).toEqual(["WORK"]);
 });

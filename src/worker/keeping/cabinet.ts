@@ -57,7 +57,7 @@ export class Cabinet {
   async items(): Promise<Item[]> {
     const { store } = this.keeper;
     await this.keeper.flush();
-    const programs = (await store.programs()).filter(({ listing, draft }) => listing || draft);
+    const programs = (await store.programs()).filter(({ listing, draft, inPlay }) => listing || draft || inPlay);
     const files = (await store.files({ withEarlier: true })).reverse();
     return [...programs.map((program) => this.#programItem(program)), ...files.map(fileItem)];
   }
@@ -123,7 +123,7 @@ export class Cabinet {
   #programItem({ id, name, title, machine, changed, inPlay }: ProgramRecord): Item {
     const isCurrent = id === this.keeper.currentId;
     const about = { machine: titleOf(machine), changed, inPlay, isCurrent };
-    return { id, shelf: "programs", kind: "program", name: name ?? (title || "Unsent text"), ...about };
+    return { id, shelf: "programs", kind: "program", name: name ?? (title || "Untitled"), ...about };
   }
 }
 

@@ -11,7 +11,7 @@ export class Disks {
   /** What has yet to reach the store, by writer and place, oldest first. */
   readonly #unkept = new Map<string, FileChange>();
   readonly #tabs = new BroadcastChannel("typein/disks");
-  #writer: { desk: Desk; id: string } | undefined;
+  #writer: { desk: Desk; id: string; keysTaken: number } | undefined;
 
   constructor(private readonly store: Store) {
     this.#tabs.onmessage = () => this.read().catch(() => {});
@@ -24,7 +24,16 @@ export class Disks {
   /** For the machine that is to run from now on. */
   insertInto(desk: Desk): void {
     desk.session.disk = this.#diskOf(desk.setup.machine.name);
-    this.#writer = { desk, id: newId() };
+    this.#writer = { desk, id: newId(), keysTaken: 0 };
+  }
+
+  /** A machine that has been rewound will count the same keys again, and must not pass for the same writer. */
+  noticeRewind(): void {
+    const writer = this.#writer;
+    if (!writer) return;
+    const { keysTaken } = writer.desk.session;
+    if (keysTaken < writer.keysTaken) writer.id = newId();
+    writer.keysTaken = keysTaken;
   }
 
   async read(): Promise<void> {

@@ -6,7 +6,7 @@ import { unsentText } from "./drafts.ts";
 import { gameOn } from "./game.ts";
 import { growsFrom, NOTHING_WRITTEN, type Written, written } from "./listings.ts";
 import { FORMAT, type Game, newId, type ProgramRecord } from "./records.ts";
-import type { Store } from "./store.ts";
+import { isForWantOfRoom, type Store } from "./store.ts";
 
 /** How often a game is stored while it runs and no key comes. */
 const RUNNING_MS = 2000;
@@ -59,11 +59,21 @@ export class Entry {
     this.#unkept = { contents, game: gameOn(this.desk) };
   }
 
-  /** Stores the last note: as a new entry, if the program is another, or another tab has written this one. */
+  /** Stores the last note. With no room for the game it still rejects, but there may be room for the listing. */
   async write(store: Store): Promise<void> {
     const unkept = this.#unkept;
     if (!unkept) return;
-    const { contents, game } = unkept;
+    try {
+      await this.#put(store, unkept.contents, unkept.game);
+    } catch (error) {
+      if (isForWantOfRoom(error)) await this.#put(store, unkept.contents, undefined);
+      throw error;
+    }
+    if (this.#unkept === unkept) this.#unkept = undefined;
+  }
+
+  /** As a new entry, if the program is another, or another tab has written this one. */
+  async #put(store: Store, contents: Contents, game: Game | undefined): Promise<void> {
     const old = this.#stored;
     const isSequel = old && growsFrom(contents.listing, old.listing);
     const next = isSequel && { ...contents, id: old.id, revision: old.revision + 1 };
@@ -75,7 +85,6 @@ export class Entry {
       this.#stored = first;
       await dropRepeats(store, first);
     }
-    if (this.#unkept === unkept) this.#unkept = undefined;
   }
 
   get #state(): string {

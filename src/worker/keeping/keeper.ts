@@ -9,7 +9,7 @@ import { putBackText } from "./drafts.ts";
 import { Entry } from "./entry.ts";
 import { deskFor } from "./game.ts";
 import { programIn } from "./listings.ts";
-import { Store } from "./store.ts";
+import { isForWantOfRoom, Store } from "./store.ts";
 
 /** How long a change waits to be stored, so that a burst of keys is one write. */
 const DELAY_MS = 150;
@@ -33,6 +33,9 @@ export class Keeper {
   #loading: Desk | undefined;
   #timer: ReturnType<typeof setTimeout> | undefined;
   #writing: Promise<void> = Promise.resolve();
+  /** A write is waiting for its turn, and will take whatever has been noted by then. */
+  #isQueued = false;
+  #toldId: string | undefined | null = null;
   /** The trouble has been told, and nothing has been saved or loaded since. */
   #hasComplained = false;
 
@@ -55,19 +58,19 @@ export class Keeper {
 
   /** For whenever the machine has been given something to do. */
   wake(): void {
+    this.disks.noticeRewind();
     if (this.operator.loading) this.#loading = this.operator.desk;
     this.#timer ??= setTimeout(() => {
       this.#timer = undefined;
-      this.flush();
+      // A store that has failed is tried again only with something new.
+      if (this.#look() || !this.#hasComplained) this.#queueWrite();
     }, DELAY_MS);
   }
 
   /** Stores all that is new. It never rejects: the page is told of trouble, and the next flush tries again. */
   flush(): Promise<void> {
-    const { loading, session } = this.operator;
-    if (this.#note() || loading || session.pendingKeys > 0 || session.phase === "running") this.wake();
-    this.#writing = this.#writing.then(() => this.#write()).catch((error) => this.#complain(error));
-    return this.#writing;
+    this.#look();
+    return this.#queueWrite();
   }
 
   /** Puts a stored program in the machine's place: in mid-game, unless it is wanted `afresh` or that cannot be. */
@@ -96,6 +99,24 @@ export class Keeper {
     return this.#entries.get(this.operator.desk)?.id;
   }
 
+  /** Takes a note, and looks again soon unless the machine is at rest. */
+  #look(): boolean {
+    const { loading, session } = this.operator;
+    const hasNews = this.#note();
+    if (hasNews || loading || session.pendingKeys > 0 || session.phase === "running") this.wake();
+    return hasNews;
+  }
+
+  #queueWrite(): Promise<void> {
+    if (this.#isQueued) return this.#writing;
+    this.#isQueued = true;
+    this.#writing = this.#writing.then(() => {
+      this.#isQueued = false;
+      return this.#write().catch((error) => this.#complain(error));
+    });
+    return this.#writing;
+  }
+
   /** Tells whether there was anything new. */
   #note(): boolean {
     const { desk, loading } = this.operator;
@@ -114,18 +135,27 @@ export class Keeper {
     for (const entry of [...this.#unkept]) {
       this.#unkept.delete(entry);
       await entry.write(this.store).catch((error) => {
+        this.#tellId();
         if (entry.desk === this.operator.desk) this.#unkept.add(entry);
         throw error;
       });
     }
-    if (!this.operator.loading) this.tell({ kind: "kept", id: this.currentId });
+    this.#tellId();
     if (filing.status === "rejected") throw filing.reason;
     this.#hasComplained = false;
+  }
+
+  /** While a listing goes in, a reload is better off with the program before it. */
+  #tellId(): void {
+    const id = this.currentId;
+    if (this.operator.loading || id === this.#toldId) return;
+    this.#toldId = id;
+    this.tell({ kind: "kept", id });
   }
 
   #complain(error: unknown): void {
     if (this.#hasComplained) return;
     this.#hasComplained = true;
-    this.tell({ kind: error instanceof Error && error.name === "QuotaExceededError" ? "full" : "blocked" });
+    this.tell({ kind: isForWantOfRoom(error) ? "full" : "blocked" });
   }
 }

@@ -30,6 +30,9 @@ export type FileChange = Omit<FileRecord, "format" | "id" | "place" | "bytes"> &
 export const placeOf = ({ machine, kind, name }: FileName & { machine: string }): string =>
   `${machine}/${kind}/${folded(name)}`;
 
+export const isForWantOfRoom = (error: unknown): boolean =>
+  error instanceof Error && error.name === "QuotaExceededError";
+
 const offDisk = ({ place: _, ...file }: FileRecord): FileRecord => file;
 
 const areAlike = (one: Uint8Array, other: Uint8Array | undefined): boolean =>
