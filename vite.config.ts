@@ -1,6 +1,7 @@
 import type { PluginOption, UserConfig } from "vite";
 import { defineConfig } from "vitest/config";
 import { interpreterPlugin } from "./src/tools/interpreter-plugin.ts";
+import { launcherPlugin } from "./src/tools/launcher-plugin.ts";
 import { preloadPlugin } from "./src/tools/preload-plugin.ts";
 import { romPlugin } from "./src/tools/rom-plugin.ts";
 
@@ -14,7 +15,7 @@ const page: UserConfig = {
   build: { outDir: "dist/web", cssCodeSplit: false, license: { fileName: "licenses.md" } },
 };
 
-/** One CommonJS file, which Node starts sooner than a module. */
+/** CommonJS, which Node starts sooner than a module. */
 const commandLine: UserConfig = {
   publicDir: false,
   ssr: { noExternal: true },
@@ -24,7 +25,7 @@ const commandLine: UserConfig = {
     rolldownOptions: {
       // So that an index does not draw all of its folder into the file that every run loads.
       treeshake: { moduleSideEffects: false },
-      output: { format: "cjs", entryFileNames: "typein.cjs", dynamicImportInCjs: false },
+      output: { format: "cjs", entryFileNames: "main.cjs", dynamicImportInCjs: false },
     },
   },
 };
@@ -43,6 +44,6 @@ const library: UserConfig = {
 
 export default defineConfig(({ isSsrBuild, mode }) => ({
   ...(isSsrBuild ? commandLine : mode === "library" ? library : page),
-  plugins: [...plugins(), preloadPlugin("src/ui/page.ts")],
+  plugins: [...plugins(), isSsrBuild && launcherPlugin(), preloadPlugin("src/ui/page.ts")],
   test: { include: ["{src,roms,bench}/**/*.test.ts"], testTimeout: 60_000 },
 }));

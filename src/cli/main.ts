@@ -1,4 +1,3 @@
-#!/usr/bin/env node
 /** The `typein` command. */
 import { version } from "../../package.json";
 import { EXIT_CODES } from "./exit-codes.ts";
