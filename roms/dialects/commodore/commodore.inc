@@ -45,8 +45,7 @@ DISK_FULL       = 8
 .global publishPointers, adoptPointers
 .global advanceClock, standardTick
 .global openFile, closeFile, selectInput, selectOutput, inputDevice, readFileCharacter, isDrive, checkFault
-.global readDriveCharacter, holdDevice, holdSecondaryAddress
-.global translateOptionalByte, openToLoad, openToSave, loadOrVerify
+.global readDriveCharacter, translateDevice, openToLoad, openToSave, loadOrVerify
 .global restoreVectors, restartMachine, pokeList
 .global floatToUser, floatFromUser
 

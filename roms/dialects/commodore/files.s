@@ -30,12 +30,7 @@ faulty: tax
 .proc translateOpen
         jsr translateNumber
         emitCall holdFileNumber
-        lda #DEVICE_TAPE
-        jsr translateOptionalByte
-        emitCall holdDevice
-        lda #0
-        jsr translateOptionalByte
-        emitCall holdSecondaryAddress
+        jsr translateDevice
         lda token
         cmp #','
         bne named
@@ -47,6 +42,17 @@ named:  jsr translateFileName
 
 .proc emitCheckFault
         loadAX checkFault
+        jmp appendCall
+.endproc
+
+; [, device[, secondary address]]
+.proc translateDevice
+        lda #DEVICE_TAPE
+        jsr translateOptionalByte
+        emitCall holdDevice
+        lda #0
+        jsr translateOptionalByte
+        loadAX holdSecondaryAddress
         jmp appendCall
 .endproc
 

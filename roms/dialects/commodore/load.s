@@ -15,12 +15,7 @@ isAnnounced:    .res 1          ; bit 7: the statement says what it is doing
 .proc translateFileParameters
         jsr translateFileName
         emitCall holdName
-        lda #DEVICE_TAPE
-        jsr translateOptionalByte
-        emitCall holdDevice
-        lda #0
-        jsr translateOptionalByte
-        emitCall holdSecondaryAddress
+        jsr translateDevice
         jmp expectStatementEnd
 .endproc
 

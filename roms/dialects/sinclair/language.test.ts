@@ -35,7 +35,7 @@ describe.each([zx81, spectrum])("on the $title", (machine) => {
     ["PRINT AT 22,0;1", "5/10"],
     ["PRINT AT 0,32;1", "B/10"],
     ["RAND USR 16514", "C/10"],
-    ['SAVE "GAME"', "F/10"],
+    ['LOAD "NONE"', "F/10"],
   ])("%s", (program, outcome) => {
     expect(run(machine, program)).toBe(outcome);
   });
