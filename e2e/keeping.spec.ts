@@ -55,7 +55,7 @@ for (const [size, viewport] of Object.entries(SIZES)) {
       await dialog.getByLabel("New name").fill("greeting");
       await page.keyboard.press("Enter");
       await expect(row("Saved from BASIC", "GREETING")).toContainText("Teletype · program");
-      await expect(page).toHaveScreenshot(`files-${size}.png`, {
+      await expect(dialog).toHaveScreenshot(`files-${size}.png`, {
         mask: [dialog.locator("time")],
         maskColor: "#ddd6c0",
       });

@@ -73,7 +73,8 @@ const watchWorker = (page) =>
 test("the worker does nothing while the machine waits for a line", async ({ typein, page }) => {
   await typein.run("10 INPUT A", "20 END");
   await expect(typein.paper).toContainText("?");
-  expect(await watchWorker(page)).toEqual({ yields: 0, sleeps: 0 });
+  // It first stores the game.
+  await expect.poll(() => watchWorker(page)).toEqual({ yields: 0, sleeps: 0 });
 });
 
 test("the worker sleeps while a program only polls", async ({ typein, page }) => {

@@ -170,7 +170,7 @@ export const jammed = (cause: string, reset: () => void): Notice => ({
 
 export const failed = (cause: string): Notice => ({
   kind: "problem",
-  message: "The machine has stopped working. Copy what you need from the screen, then reload the page.",
+  message: "The machine has stopped working. Reload the page to go on from where it was last stored.",
   details: [cause],
   actions: [{ label: "Reload", perform: () => location.reload() }],
 });
