@@ -15,21 +15,24 @@ function twoPrograms(): Uint8Array {
 }
 
 describe("run", () => {
+  const picked = "game.prg: It is a Commodore program file, made for the vic20.\n";
+
   test.each([
-    ["", 4097],
-    ["--ram 8K", 4609],
-    ["--machine c64", 2049],
-  ])("loads a VIC-20's .prg with flags %j at %i", (flags, start) => {
+    ["", 4097, picked],
+    ["--ram 8K", 4609, picked],
+    ["--machine c64", 2049, ""],
+  ])("loads a VIC-20's .prg with flags %j at %i", (flags, start, said) => {
     save("game.prg", prgOf(START, "vic20"));
     const { status, stdout, stderr } = typein(`run game.prg ${flags}`.trim().split(" "));
-    expect([status, stdout.trim(), stderr]).toEqual([0, String(start), ""]);
+    expect([status, stdout.trim(), stderr]).toEqual([0, String(start), said]);
   });
 
   test("takes the first program of a disk, and names the others", () => {
     save("two.d64", twoPrograms());
-    const stderr = 'two.d64: taking "ONE", the first program. --program picks another: "TWO"\n';
+    const reason = "two.d64: It is a Commodore disk image, made for the c64.\n";
+    const stderr = `two.d64: taking "ONE", the first program. --program picks another: "TWO"\n${reason}`;
     expect(typein(["run", "two.d64"])).toEqual({ status: 0, stdout: "HI\n", stderr });
-    expect(typein(["run", "two.d64", "--program", "two"])).toEqual({ status: 0, stdout: "HI\n", stderr: "" });
+    expect(typein(["run", "two.d64", "--program", "two"])).toEqual({ status: 0, stdout: "HI\n", stderr: reason });
   });
 
   test("refuses a program that is too large for the machine", () => {

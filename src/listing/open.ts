@@ -71,7 +71,7 @@ function openBinary<M extends Target>(bytes: Uint8Array, format: Format, options
   const entry = pick(withDistinctNames(format.entries(bytes)), format, program);
   if ("kind" in entry) return entry;
   const { model, read } = entry.open();
-  const place = placeOn(model, `It is ${format.description}, saved for this machine.`, options);
+  const place = placeOn(model, `It is ${format.description}, made for the ${model.machine}.`, options);
   const image = format.files && { image: format.files(bytes) };
   return { ...read(place.machine), ...place, ...image, account: [], name: entry.name || undefined };
 }
