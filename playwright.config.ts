@@ -6,6 +6,8 @@ export default defineConfig({
   globalSetup: "./e2e/support/set-up.ts",
   workers: 1,
   timeout: 60_000,
+  // A browser on a busy host can stall. A test that needed another try is listed as flaky.
+  retries: process.env.CI ? 2 : 0,
   reporter: "list",
   // One picture serves every host: the page brings its own fonts, and the flags below take the host's
   // hinting and colour profile out of it. The tolerance covers what is left, the shading of glyph edges.
