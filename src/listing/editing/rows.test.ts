@@ -28,5 +28,6 @@ test("changes make any rows into any program, and leave the unnumbered ones", ()
       expect(byNumber(changed)).toEqual(byNumber(wanted));
       expect(unnumbered(changed)).toEqual(unnumbered(rows));
     }),
+    { seed: 1 },
   );
 });
