@@ -9,6 +9,14 @@ const ROOM_FOR_BOTH = "(width >= 75rem)";
 /** As in pane.css. */
 const BELOW_SCREEN = "(width < 56rem) and (orientation: portrait)";
 
+/** Time for the screen to show a paste, which the editor's start would otherwise hold up. */
+const SCREEN_FIRST_MS = 100;
+
+async function fetchPane() {
+  await new Promise((resolve) => setTimeout(resolve, SCREEN_FIRST_MS));
+  return import("./pane.ts");
+}
+
 /** Opens and shuts the listing pane. It is all that the page holds of the pane until that is first wanted. */
 export class PaneDoor {
   readonly #root = find("#pane", HTMLElement);
@@ -42,7 +50,7 @@ export class PaneDoor {
   }
 
   async #open(): Promise<Pane | undefined> {
-    this.#pane ??= import("./pane.ts").then(
+    this.#pane ??= fetchPane().then(
       ({ Pane }) => new Pane(this.#root, this.page),
       () => {
         this.#pane = undefined;
