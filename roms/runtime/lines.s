@@ -150,14 +150,10 @@ done:   storeAX position
         rts
 .endproc
 
-; out:      lineNumber = that of the line which holds `position`; $FFFF outside the program
-.proc lineAtPosition
-        setWord lineNumber, $FFFF
-        lda #1
-        offsetByA position, address
-        copyWord programStart, line
-test:   compareWords address, line
-        bcc done
+; out:      C set and lineNumber = that of `line`; or C clear if that is the program's end
+; clobbers: A, Y
+.proc takeLineNumber
+        clc
         ldy #LINE_LINK+1
         lda (line),y
         beq done
@@ -167,6 +163,20 @@ test:   compareWords address, line
         iny
         lda (line),y
         sta lineNumber+1
+        sec
+done:   rts
+.endproc
+
+; out:      lineNumber = that of the line which holds `position`; $FFFF outside the program
+.proc lineAtPosition
+        setWord lineNumber, $FFFF
+        lda #1
+        offsetByA position, address
+        copyWord programStart, line
+test:   compareWords address, line
+        bcc done
+        jsr takeLineNumber
+        bcc done
         jsr followLink
         bcs test
 done:   rts

@@ -41,7 +41,7 @@ LINE_TEXT   = 4
 ; A position is the address of a statement, or of the colon or zero before it.
 ; So a line's position is one below its address.
 .globalzp position, line, lineNumber
-.global indexLines, findLine, followLink, positionOfLine, lineAtPosition
+.global indexLines, findLine, followLink, positionOfLine, takeLineNumber, lineAtPosition
 .global newLine, storeLine, eraseProgram, relocateLinks, measureChange, spliceLine, oldEnd, growth
 
 ; ---- Simple variables: two bytes of name, then a packed number or a string descriptor

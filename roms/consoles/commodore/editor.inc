@@ -65,7 +65,7 @@ REVERSE_BIT = $80
 .global transcribe, showCharacter, characterOfCell
 
 ; ---- Keys
-.global serveKeyboard, takeKey, isPasting, waitForKey, stopBlinking, blinkCursor, editLine, readScreenLine
+.global serveKeyboard, takeKey, isPasting, waitForKey, stopBlinking, blinkCursor, editAnswer, readScreenLine
 
 ; ---- Where PRINT goes
 DEVICE_KEYBOARD = 0

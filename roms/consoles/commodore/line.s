@@ -30,6 +30,16 @@ isUnseen:       .res 1
 done:   rts
 .endproc
 
+; editLine for a running program, which tells the host that it waits.
+.proc editAnswer
+        lda #STATE_INPUT
+        sta HOST_STATE
+        jsr editLine
+        ldx #STATE_RUNNING
+        stx HOST_STATE
+        rts
+.endproc
+
 ; readLine, but it leaves the cursor after the text.
 .proc editLine
         setWord typed, LINE_BUFFER

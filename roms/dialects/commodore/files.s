@@ -197,11 +197,7 @@ done:   rts
         jmp startAnswer
 
 keyboard:
-        lda #STATE_INPUT
-        sta HOST_STATE
-        jsr editLine
-        ldx #STATE_RUNNING
-        stx HOST_STATE
+        jsr editAnswer
         cmp #LINE_BROKEN
         jeq repeatInput
         jsr startAnswer

@@ -144,11 +144,7 @@ done:   jmp giveOutcome
         bne serveGetKey
         lda lineIndex
         bne handOver
-        lda #STATE_INPUT
-        sta HOST_STATE
-        jsr editLine
-        ldx #STATE_RUNNING
-        stx HOST_STATE
+        jsr editAnswer
         cmp #LINE_BROKEN
         beq ended
 handOver:

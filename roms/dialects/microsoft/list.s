@@ -42,15 +42,8 @@ emit:   emitOperandCall listLines
         jsr findLine
 next:   bit attention
         bmi broken
-        ldy #LINE_LINK+1
-        lda (line),y
-        beq done
-        iny
-        lda (line),y
-        sta lineNumber
-        iny
-        lda (line),y
-        sta lineNumber+1
+        jsr takeLineNumber
+        bcc done
         compareWords lastListed, lineNumber
         bcc done
         jsr listLine
