@@ -10,6 +10,9 @@ class Typein {
   readonly memory: Locator;
   readonly lamp: Locator;
   readonly notice: Locator;
+  /** The starts of the addresses that the page may ask for. */
+  readonly reachable: string[] = [];
+  readonly expectedErrors: RegExp[] = [];
 
   constructor(private readonly page: Page) {
     this.log = page.getByRole("log");
@@ -19,6 +22,16 @@ class Typein {
     this.memory = page.getByLabel("Memory");
     this.lamp = page.locator("#lamp");
     this.notice = page.locator(".slip");
+  }
+
+  /** Lets the page reach a server that the test has set up. */
+  allow(address: string): void {
+    this.reachable.push(address);
+  }
+
+  /** For an error that the test provokes and the browser logs, such as a 404. */
+  tolerate(error: RegExp): void {
+    this.expectedErrors.push(error);
   }
 
   /** Waits for the machine's first prompt. */
@@ -109,14 +122,17 @@ class Typein {
 export const test = base.extend<{ typein: Typein; query: string }>({
   query: ["?seed=1", { option: true }],
   typein: async ({ page, baseURL, query }, use) => {
-    const faults: string[] = [];
-    page.on("pageerror", (error) => faults.push(error.message));
-    page.on("console", (message) => message.type() === "error" && faults.push(message.text()));
-    page.on("request", (request) => request.url().startsWith(`${baseURL}`) || faults.push(request.url()));
     const typein = new Typein(page);
+    const errors: string[] = [];
+    const requests: string[] = [];
+    page.on("pageerror", (error) => errors.push(error.message));
+    page.on("console", (message) => message.type() === "error" && errors.push(message.text()));
+    page.on("request", (request) => requests.push(request.url()));
+    typein.allow(`${baseURL}`);
     await typein.visit(query);
     await use(typein);
-    expect(faults).toEqual([]);
+    expect(errors.filter((error) => !typein.expectedErrors.some((each) => each.test(error)))).toEqual([]);
+    expect(requests.filter((url) => !typein.reachable.some((start) => url.startsWith(start)))).toEqual([]);
   },
 });
 
