@@ -1,7 +1,7 @@
 /** `typein convert` */
 import { writeFileSync } from "node:fs";
 import { parse } from "node:path";
-import { type ExportFormat, exportProgram, UnreadableError } from "../listing/index.ts";
+import { type ExportFormat, exportProgram, machinesWith, UnreadableError } from "../listing/index.ts";
 import { DEFAULT_MACHINE, offerOf } from "../session/index.ts";
 import { Failure, systemFailure } from "./failure.ts";
 import { showNotes } from "./notes.ts";
@@ -22,7 +22,8 @@ export async function convert(options: ConvertOptions): Promise<void> {
   const format = FORMATS[ext.toLowerCase()];
   if (!format) throw new Failure(`cannot tell the format of ${output}: end it in ${Object.keys(FORMATS).join(", ")}.`);
 
-  const fallback = (format !== "text" && (await offerOf("c64")?.fetch())) || DEFAULT_MACHINE;
+  const [owner = ""] = format === "text" ? [] : machinesWith(format);
+  const fallback = (await offerOf(owner)?.fetch()) ?? DEFAULT_MACHINE;
   const program = await readProgramFile(options, fallback, "convert");
   checkOutputFile(output, file, "the program");
   try {

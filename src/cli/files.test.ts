@@ -57,7 +57,7 @@ describe("convert", () => {
     ["a.bas a.zip", "cannot tell the format of a.zip"],
     ["a.bas none/a.prg", "no such file or directory"],
     ["a.bas a.prg --seed 1", "--seed is for run"],
-    ["a.bas a.prg --machine teletype", "a .prg file is for a Commodore"],
+    ["a.bas a.prg --machine teletype", "a .prg file is for the c64 or vic20"],
     ["a.bas a.prg --machine vic20 --ram 5k", 'is one of 3k, 8k, 16k, not "5k"'],
   ])("refuses %s", (args, message) => {
     save("a.bas", "10 END");

@@ -1,40 +1,26 @@
 /** A program to a file that other emulators, and we, can read. */
-import { binaryOf } from "./commodore/binary.ts";
-import { COMMODORES } from "./commodore/models.ts";
-import { toPrg } from "./commodore/prg.ts";
-import { toD64 } from "./commodore/write-d64.ts";
-import { toText } from "./commodore/write-text.ts";
-import { type Note, UnreadableError } from "./listing.ts";
+import { FAMILIES, familyOf } from "./families.ts";
+import type { Exported, ExportFormat, Writer, Writers } from "./formats.ts";
+import { UnreadableError } from "./listing.ts";
 import type { Program } from "./open.ts";
 
-export type ExportFormat = "text" | "prg" | "d64";
+const plainText: Writer = (program) => {
+  if (program.kind === "binary") throw new UnreadableError("It is a program file, with no form as text.");
+  return { bytes: new TextEncoder().encode(program.lines.map(({ text }) => `${text}\n`).join("")), notes: [] };
+};
 
-export function exportFormatsOf(machine: { readonly name: string }): readonly ExportFormat[] {
-  return COMMODORES.some((name) => name === machine.name) ? ["text", "prg", "d64"] : ["text"];
-}
+const writersOf = (machine: string): Writers => ({ text: plainText, ...familyOf(machine).writers });
 
-export interface Exported {
-  readonly bytes: Uint8Array;
-  /** What the format could not keep. */
-  readonly notes: readonly Note[];
-}
+export const exportFormatsOf = ({ name }: { readonly name: string }) => Object.keys(writersOf(name)) as ExportFormat[];
 
-const utf8 = (text: string): Uint8Array => new TextEncoder().encode(text);
+/** The machines that have a kind of file other than text, the likeliest first. */
+export const machinesWith = (format: ExportFormat): string[] =>
+  FAMILIES.flatMap(({ profiles, writers }) => (writers?.[format] ? profiles.map(({ machine }) => machine) : []));
 
-/**
- * `name` goes into a disk's directory, or the first line of a Commodore text. A Commodore program is laid out for
- * its `machine` and `expansion`. Throws an `UnreadableError` if it has no form in that format.
- */
+/** `name` goes where the format has room for one. Throws an `UnreadableError` if the program has no form in it. */
 export function exportProgram(program: Program, format: ExportFormat, name: string): Exported {
-  const { machine, expansion } = program;
-  if (!exportFormatsOf(machine).includes(format)) {
-    throw new UnreadableError(`It is for the ${machine.name}, and a .${format} file is for a Commodore.`);
-  }
-  if (program.kind === "listing" && !exportFormatsOf(machine).includes("prg")) {
-    return { bytes: utf8(program.lines.map(({ text }) => `${text}\n`).join("")), notes: [] };
-  }
-  const binary = binaryOf(program, { machine: machine.name, expansion });
-  if (format !== "text") return { bytes: format === "prg" ? toPrg(binary) : toD64(binary, name), notes: binary.notes };
-  const { text, notes } = toText(binary, name, machine.characters);
-  return { bytes: utf8(text), notes: [...binary.notes, ...notes] };
+  const write = writersOf(program.machine.name)[format];
+  if (write) return write(program, name);
+  const owners = machinesWith(format).join(" or ");
+  throw new UnreadableError(`It is for the ${program.machine.name}, and a .${format} file is for the ${owners}.`);
 }

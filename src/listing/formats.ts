@@ -1,4 +1,4 @@
-/** What a machine's text notation and its file formats each give to `openProgram`. */
+/** What a machine's text notation and its file formats each give to `openProgram` and `exportProgram`. */
 import type { Binary, ImageFile, Keys, Listing, ListingLine, Note } from "./listing.ts";
 
 /** As much of a machine as reading for it takes. */
@@ -18,7 +18,8 @@ export type Contents =
 
 /** How people write the listings of one family of machines as text. */
 export interface Notation {
-  readonly machines: readonly string[];
+  /** Whether a page is a tool's own output, which lists whatever a file holds, BASIC or not, and needs no tidying. */
+  isFromTool?(rows: readonly ListingLine[]): boolean;
   /** `listing` is the program's lines. `rows` are the whole page, whose headers may say how to read them. */
   read(listing: Listing, target: Target, rows: readonly ListingLine[]): Contents;
 }
@@ -49,9 +50,22 @@ export interface Format {
   readonly machines: readonly string[];
   /** Whether it is a disk or a tape, whose programs are picked by name. */
   readonly holdsSeveral: boolean;
+  /** It has no signature, so it is tried after all that have one. */
+  readonly isGuessed?: boolean;
   recognises(bytes: Uint8Array): boolean;
   /** Throws an `UnreadableError` if the file is damaged. */
   entries(bytes: Uint8Array): Entry[];
   /** Every file that can be read whole, for a program to open. */
   files?(bytes: Uint8Array): ImageFile[];
 }
+
+export type ExportFormat = "text" | "prg" | "d64";
+
+export interface Exported {
+  readonly bytes: Uint8Array;
+  /** What the format could not keep. */
+  readonly notes: readonly Note[];
+}
+
+export type Writer = (program: Contents & { machine: Target; expansion?: string }, name: string) => Exported;
+export type Writers = Partial<Record<ExportFormat, Writer>>;

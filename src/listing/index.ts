@@ -3,7 +3,8 @@ export { type Fate, NoListingError, type Ruling, type Rulings } from "./account.
 export { type Modifier, modifiedKey } from "./commodore/key-names.ts";
 export { squeeze } from "./commodore/squeeze.ts";
 export { unicodeEncodingOf } from "./decode.ts";
-export { type Exported, type ExportFormat, exportFormatsOf, exportProgram } from "./export.ts";
+export { exportFormatsOf, exportProgram, machinesWith } from "./export.ts";
+export type { Exported, ExportFormat } from "./formats.ts";
 export { LARGEST_INPUT } from "./limits.ts";
 export {
   type Binary,

@@ -1,20 +1,17 @@
 /** A text to a program: unwrap the page, find the lines, pick the machine, and read them in its notation. */
 import { type Fate, Ledger, type Rulings } from "./account.ts";
-import { apple1Dump, apple1Notation } from "./apple1/notation.ts";
-import { commodoreNotation } from "./commodore/notation.ts";
+import { FAMILIES, familyOf } from "./families.ts";
 import { findLines, unwrap } from "./find/find.ts";
 import type { Contents, Dump, Notation, Target } from "./formats.ts";
 import type { Listing, ListingLine, Note } from "./listing.ts";
 import { pickExpansion, pickMachine } from "./pick/pick.ts";
 import { type Place, type PlacingOptions, placeOn } from "./placing.ts";
 import { numberedLines, rowsOf } from "./read.ts";
-import { sinclairNotation } from "./sinclair/notation.ts";
 import { typable } from "./typable.ts";
 
-const NOTATIONS: readonly Notation[] = [apple1Notation, commodoreNotation, sinclairNotation];
-const DUMPS: readonly Dump[] = [apple1Dump];
+const DUMPS = FAMILIES.flatMap(({ dumps = [] }) => dumps);
 
-const PLAIN_TEXT: Pick<Notation, "read"> = {
+const PLAIN_TEXT: Notation = {
   read: (lines, { characters }) => ({ kind: "listing", ...numberedLines(lines, (text) => typable(text, characters)) }),
 };
 
@@ -65,7 +62,7 @@ export function openText<M extends Target>(text: string, options: TextOptions<M>
 
   const lines = findLines(rows, sources.lines, ledger);
   const place = placeFor(lines, rows, options);
-  const notation = NOTATIONS.find(({ machines }) => machines.includes(place.machine.name)) ?? PLAIN_TEXT;
+  const notation = familyOf(place.machine.name).notation ?? PLAIN_TEXT;
   const contents = notation.read({ lines, notes: [] }, place.machine, rows);
   if (contents.kind === "listing") ledger.use(contents.lines);
   const notes = inOrder([...ledger.notes(), ...contents.notes, ...sources.notes]);

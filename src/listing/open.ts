@@ -1,19 +1,16 @@
 /** The one way in: any file or paste, to a program and the machine that it is for. */
 import type { Fate } from "./account.ts";
-import { d64 } from "./commodore/d64.ts";
-import { p00, prg } from "./commodore/prg.ts";
-import { t64 } from "./commodore/t64.ts";
+import { FAMILIES } from "./families.ts";
 import type { Contents, Entry, Format, Target } from "./formats.ts";
 import { UnreadableError } from "./listing.ts";
 import { openText, type TextOptions } from "./open-text.ts";
 import { type Place, placeOn } from "./placing.ts";
 import { openPlain } from "./plain.ts";
 import { quoteNames, refuseIfHuge, textOf } from "./read.ts";
-import { p } from "./sinclair/p.ts";
-import { tap } from "./sinclair/tap.ts";
 
-/** Those with the surest signatures come first. */
-const FORMATS: readonly Format[] = [p00, t64, d64, tap, p, prg];
+const FORMATS = FAMILIES.flatMap(({ formats = [] }) => formats).sort(
+  (a, b) => Number(a.isGuessed === true) - Number(b.isGuessed === true),
+);
 
 export interface OpenOptions<Machine extends Target> extends TextOptions<Machine> {
   /** Picks a program on a disk or a tape, in any letter case. */

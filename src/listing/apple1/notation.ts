@@ -9,7 +9,6 @@ import { looksLikeDump } from "./memory-image.ts";
 export const MEMORY_LIMIT = /^\s*(?:HI|LO)MEM\s*=\s*-?\d+\s*$/i;
 
 export const apple1Notation: Notation = {
-  machines: ["apple1"],
   read(listing, { characters }, rows) {
     const limits = rows
       .filter(({ text }) => MEMORY_LIMIT.test(text))

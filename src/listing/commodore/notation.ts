@@ -7,7 +7,7 @@ import { typable } from "../typable.ts";
 import { enter } from "./entered.ts";
 import { expandEscapes, hasBrackets, named, namedCode } from "./escapes.ts";
 import { type LetterCase, letterCaseOf, markShifted } from "./letter-case.ts";
-import { COMMODORES, loadAddressIn, startOf } from "./models.ts";
+import { loadAddressIn, startOf } from "./models.ts";
 import { LONGEST_LINE, linkLines } from "./program.ts";
 import { firstDifference, PI, regionsOf, tokenise, VERBATIM } from "./tokens.ts";
 
@@ -78,4 +78,7 @@ function read(listing: Listing, { name, characters }: Target, rows: readonly Lis
   return { kind: "binary", ...linkLines(entered.lines, address), notes: [...notes, ...entered.notes] };
 }
 
-export const commodoreNotation: Notation = { machines: COMMODORES, read };
+const isFromPetcat = (rows: readonly ListingLine[]): boolean =>
+  loadAddressIn([rows[0]?.text ?? ""]) !== undefined && rows.every(({ text }) => /^\s*(?:[\d;]|$)/.test(text));
+
+export const commodoreNotation: Notation = { read, isFromTool: isFromPetcat };

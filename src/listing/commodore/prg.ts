@@ -74,6 +74,7 @@ export const prg: Format = {
   extension: /\.prg$/i,
   machines: COMMODORES,
   holdsSeveral: false,
+  isGuessed: true,
   recognises: (bytes) => isBasic(fromPrg(bytes)),
   entries: (bytes) => [programEntry("", fromPrg(bytes))],
 };
@@ -84,6 +85,7 @@ const P00 = { signature: "C64File\0", name: 8, program: 26 };
 export const p00: Format = {
   ...prg,
   extension: /\.p\d\d$/i,
+  isGuessed: false,
   recognises: (bytes) => startsWith(bytes, P00.signature),
   entries(bytes) {
     if (!p00.recognises(bytes)) throw new UnreadableError("It lacks the header of a .p00 file.");

@@ -1,5 +1,6 @@
 import type { Target } from "../formats.ts";
 import type { Binary, ListingLine } from "../listing.ts";
+import { typable } from "../typable.ts";
 
 /** A program as the machine holds it: as it lists it, and byte for byte where it has a format for that. */
 export interface Stored {
@@ -24,3 +25,9 @@ export interface Spelling {
 
 /** Finds the spelling of the lines that a program came as, or else one that suits what is stored. */
 export type Speller = (target: Target, lines: readonly ListingLine[], stored: Stored) => Spelling;
+
+export const plainSpeller: Speller = ({ characters }) => ({
+  needsBothCases: false,
+  read: (row) => typable(row.trimStart(), characters),
+  write: ({ text }) => text.split("\n").map((row) => row.trimStart()),
+});

@@ -1,6 +1,6 @@
 /** From a page of text to the lines of a program, for no machine in particular. */
 import { type Ledger, NoListingError, type Rulings } from "../account.ts";
-import { loadAddressIn } from "../commodore/models.ts";
+import { FAMILIES } from "../families.ts";
 import { type ListingLine, UnreadableError } from "../listing.ts";
 import { unwrapChecksums, unwrapCodeTable } from "./checksums.ts";
 import { dropComments } from "./comments.ts";
@@ -37,9 +37,7 @@ const OVERRULED = { clause: "you left it out", isQuiet: true };
 const through = (steps: readonly Unwrapper[], rows: readonly Row[], ledger: Ledger): readonly Row[] =>
   steps.reduce((result, step) => step(result, ledger), rows);
 
-/** Petcat lists whatever a file holds, be it BASIC or not, and its output needs no tidying. */
-const isFromTool = (rows: readonly Row[]): boolean =>
-  loadAddressIn([rows[0]?.text ?? ""]) !== undefined && rows.every(({ text }) => /^\s*(?:[\d;]|$)/.test(text));
+const isFromTool = (rows: readonly Row[]): boolean => FAMILIES.some(({ notation }) => notation?.isFromTool?.(rows));
 
 /** The page as a reader sees it, less its markup and margins. */
 export function unwrap(sources: readonly ListingLine[], rulings: Rulings, ledger: Ledger): readonly Row[] {

@@ -1,24 +1,21 @@
 /** Weighs what each machine finds in a listing against the lines that it cannot read. */
 import { type Dialect, dialectOf, type ParsedLine, parseLine } from "../dialects/index.ts";
+import { FAMILIES } from "../families.ts";
 import { codeOf, LONGEST_JUDGED } from "../find/likeness.ts";
 import type { Model } from "../formats.ts";
 import type { ListingLine } from "../listing.ts";
 import { NO_SIGN, sentenceFor } from "../placing.ts";
-import { apple1 } from "./apple1.ts";
-import { c64, vic20 } from "./commodore.ts";
 import { bytesNeeded, firstWithRoom, isRoomiest } from "./memory.ts";
 import { type Clue, type Evidence, lineName, type Profile, WEIGHT } from "./profile.ts";
-import { spectrum, zx81 } from "./sinclair.ts";
 
-/** Of two that are level, the earlier is the more forgiving. The teletype has no signs: it is what is left. */
-const PROFILES: readonly Profile[] = [{ machine: "teletype", signs: [] }, c64, vic20, spectrum, zx81, apple1];
+const PROFILES = FAMILIES.flatMap(({ profiles }) => profiles);
 
 /** More than any machine's memory holds. */
 const MOST_CHARACTERS = 200_000;
 /** What the machine that is switched on starts with: more than all hints, and less than any sign. */
 const HEAD_START = 0.95;
 
-export interface Pick extends Model {
+interface Verdict extends Model {
   /** One sentence. */
   readonly reason: string;
 }
@@ -103,7 +100,7 @@ const profileOf = (machine: string): Profile =>
   PROFILES.find((each) => each.machine === machine) ?? { machine, signs: [] };
 
 /** `lines` are the program, and `rows` the whole page. `fallback` stays unless something speaks for another. */
-export function pickMachine(lines: readonly ListingLine[], rows: readonly ListingLine[], fallback: string): Pick {
+export function pickMachine(lines: readonly ListingLine[], rows: readonly ListingLine[], fallback: string): Verdict {
   const evidence = evidenceOf(lines, rows);
   const first = new Reading(profileOf(fallback), evidence, HEAD_START);
   let [winner, best] = [first, first.score];

@@ -75,3 +75,5 @@ export const ZX81: Codes = {
   numberMark: 126,
   controls: new Map(),
 };
+
+export const codesFor = (machine: string): Codes => (machine === ZX81.machine ? ZX81 : SPECTRUM);

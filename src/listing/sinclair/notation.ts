@@ -3,7 +3,7 @@ import type { Notation } from "../formats.ts";
 import type { Keys, Listing, ListingLine } from "../listing.ts";
 import { numberedLines } from "../read.ts";
 import { typable } from "../typable.ts";
-import { BLOCKS, type Codes, SPECTRUM, ZX81 } from "./codes.ts";
+import { BLOCKS, type Codes, codesFor } from "./codes.ts";
 
 const ESCAPE = /\\(?:[ '.:]{2}|\{(?:0x[\da-f]{1,2}|\d{1,3})\}|[a-z*@\\]|$)/gi;
 
@@ -50,9 +50,8 @@ export function readSinclair(rows: Listing, codes: Codes, characters: Keys, esca
 }
 
 export const sinclairNotation: Notation = {
-  machines: [SPECTRUM.machine, ZX81.machine],
   read(listing, { name, characters }) {
-    const codes = name === ZX81.machine ? ZX81 : SPECTRUM;
+    const codes = codesFor(name);
     return { kind: "listing", ...readSinclair(listing, codes, characters, usesEscapes(listing.lines)) };
   },
 };

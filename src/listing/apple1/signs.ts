@@ -1,7 +1,8 @@
 /** The signs of the Apple 1, beside the statements that only Integer BASIC can read. */
-import { MEMORY_LIMIT } from "../apple1/notation.ts";
+
 import { codeOf } from "../find/likeness.ts";
-import { inCode, inLines, inPage, type Profile, pokes, WEIGHT } from "./profile.ts";
+import { inCode, inLines, inPage, type Profile, pokes, WEIGHT } from "../pick/profile.ts";
+import { MEMORY_LIMIT } from "./notation.ts";
 
 export const apple1: Profile = {
   machine: "apple1",

@@ -1,6 +1,5 @@
 /** The signs of the VIC-20 and the C64: those of the family, and those that tell the two apart. */
-import { hasBraces, hasBrackets } from "../commodore/escapes.ts";
-import { loadAddressIn, modelAt } from "../commodore/models.ts";
+
 import {
   type Evidence,
   inCode,
@@ -12,7 +11,9 @@ import {
   remarkNames,
   type Sign,
   WEIGHT,
-} from "./profile.ts";
+} from "../pick/profile.ts";
+import { hasBraces, hasBrackets } from "./escapes.ts";
+import { loadAddressIn, modelAt } from "./models.ts";
 
 const { hint, likely, sure, stated } = WEIGHT;
 

@@ -1,5 +1,5 @@
 /** The signs of the Spectrum and the ZX81. Their own keywords need none, as no other dialect can read them. */
-import { inCode, inLines, inPage, type Profile, pokes, remarkNames, type Sign, WEIGHT } from "./profile.ts";
+import { inCode, inLines, inPage, type Profile, pokes, remarkNames, type Sign, WEIGHT } from "../pick/profile.ts";
 
 const { hint, likely, sure } = WEIGHT;
 

@@ -1,10 +1,11 @@
 /** Commodore lines in an editor, with braces for the keys that print cannot show. */
-import { hasBrackets } from "../commodore/escapes.ts";
-import { type LetterCase, letterCaseOf } from "../commodore/letter-case.ts";
-import { spell } from "../commodore/notation.ts";
-import { VERBATIM } from "../commodore/tokens.ts";
-import { toText } from "../commodore/write-text.ts";
-import type { Speller, Stored } from "./spelling.ts";
+
+import type { Speller, Stored } from "../editing/spelling.ts";
+import { hasBrackets } from "./escapes.ts";
+import { type LetterCase, letterCaseOf } from "./letter-case.ts";
+import { spell } from "./notation.ts";
+import { VERBATIM } from "./tokens.ts";
+import { toText } from "./write-text.ts";
 
 const RETURN = 13;
 
