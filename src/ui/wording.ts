@@ -146,6 +146,17 @@ export const fileNotLoaded = (name: string, cause: string): Notice => ({
   message: `${name} was not loaded. ${cause}`,
 });
 
+export const fetching = (name: string, host: string, cancel: () => void): Notice => ({
+  kind: "passing",
+  message: `Fetching ${name} from ${host}…`,
+  actions: [{ label: "Cancel", perform: cancel }],
+});
+
+export const notFetched = (name: string, cause: string, tryAgain: () => void): Notice => ({
+  ...fileNotLoaded(name, cause),
+  actions: [{ label: "Try again", perform: tryAgain }],
+});
+
 export const printedPage = (name: string, show: () => void): Notice => ({
   ...fileNotLoaded(name, "It is a picture or a PDF, which the machine cannot read."),
   actions: [{ label: "Type from it", perform: show }],

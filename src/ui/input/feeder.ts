@@ -2,8 +2,13 @@ import type { Fate, Rulings } from "../../listing/index.ts";
 import { LARGEST_INPUT } from "../../listing/limits.ts";
 import type { LoadOptions, Model, Outcome, RemoteMachine } from "../../worker/index.ts";
 import type { Switches } from "../console/switches.ts";
+import { fetchFile } from "../fetching/fetch-file.ts";
+import { FetchError, fileNameOf, sourceOf } from "../fetching/source.ts";
 import type { Notice, Notices } from "../notices.ts";
 import * as wording from "../wording.ts";
+
+/** A fetch that is quicker than this is over before a notice could be read. */
+const SLOW_FETCH_MS = 400;
 
 /** Hands keys, text and files to the machine, and tells the user when they did not go in as given. */
 export class Feeder {
@@ -13,6 +18,7 @@ export class Feeder {
   onReview = (_unloaded?: readonly Fate[]) => {};
   /** Called when the user wants to type from a picture or a PDF. */
   onPrintedPage = (_file: File) => {};
+  #fetching: AbortController | undefined;
 
   constructor(
     private readonly machine: RemoteMachine,
@@ -46,15 +52,25 @@ export class Feeder {
     if (others.length > 0) this.notices.show(wording.oneFileAtATime);
     else if (file && /^image\/|\/pdf$/.test(file.type)) {
       this.notices.show(wording.printedPage(file.name, () => this.onPrintedPage(file)));
+    } else if (file) {
+      // One byte over the limit is enough to have a huge file refused, without reading it.
+      const contents = await file
+        .slice(0, LARGEST_INPUT + 1)
+        .arrayBuffer()
+        .catch(() => undefined);
+      if (contents) await this.#load(new Uint8Array(contents), { fileName: file.name });
+      else this.notices.show(wording.fileNotLoaded(file.name, "It could not be read."));
     }
-    // One byte over the limit is enough to have a huge file refused, without reading it.
-    else if (file) await this.#load(file.slice(0, LARGEST_INPUT + 1).arrayBuffer(), { fileName: file.name });
   }
 
-  /** Loads one of the site's own programs, and tells whether that worked. */
-  fetch(url: string, options: Pick<LoadOptions, "model" | "thenRun">): Promise<boolean> {
-    const contents = fetch(url).then((response) => (response.ok ? response.arrayBuffer() : Promise.reject()));
-    return this.#load(contents, { ...options, fileName: url.slice(url.lastIndexOf("/") + 1) });
+  /** Loads a file from this site or another, and tells whether that worked. Whatever is loaded meanwhile cancels it. */
+  async fetch(address: string, options: LoadOptions = {}): Promise<boolean> {
+    const fileName = fileNameOf(address);
+    const bytes = await this.#fetched(address, fileName).catch((error) => {
+      if (!(error instanceof FetchError)) throw error;
+      this.notices.show(wording.notFetched(fileName, error.message, () => this.fetch(address, options)));
+    });
+    return bytes ? this.#load(bytes, { ...options, fileName }) : false;
   }
 
   /** Moves the program to another machine. Tells whether that machine could be had. */
@@ -62,16 +78,32 @@ export class Feeder {
     return (await this.#ask(() => this.machine.switchTo(model, options))) !== undefined;
   }
 
-  async #load(contents: Promise<ArrayBuffer>, options: LoadOptions & { fileName: string }): Promise<boolean> {
+  /** Undefined if it was cancelled. */
+  async #fetched(address: string, fileName: string): Promise<Uint8Array | undefined> {
+    const source = sourceOf(address, location.href);
+    this.#fetching?.abort();
+    const fetching = new AbortController();
+    this.#fetching = fetching;
+    const notice = wording.fetching(fileName, source.host, () => fetching.abort());
+    const timer = setTimeout(() => this.notices.show(notice), SLOW_FETCH_MS);
+    try {
+      return await fetchFile(source, fetching.signal);
+    } catch (error) {
+      if (fetching.signal.aborted) return undefined;
+      throw error;
+    } finally {
+      clearTimeout(timer);
+    }
+  }
+
+  async #load(bytes: Uint8Array, options: LoadOptions & { fileName: string }): Promise<boolean> {
     const { fileName } = options;
-    const bytes = await contents.catch(() => undefined);
-    if (!bytes) this.notices.show(wording.fileNotLoaded(fileName, "It could not be read."));
-    const outcome = bytes && (await this.#ask(() => this.machine.load(new Uint8Array(bytes), options)));
+    const outcome = await this.#ask(() => this.machine.load(bytes, options));
     if (outcome?.kind === "unreadable") {
       this.notices.show(this.#withReview(wording.fileNotLoaded(fileName, outcome.cause), outcome.account));
     }
     if (outcome?.kind === "choice") {
-      const pick = (program: string) => this.#load(contents, { ...options, program });
+      const pick = (program: string) => this.#load(bytes, { ...options, program });
       this.notices.show(wording.whichProgram(fileName, outcome.names, pick));
     }
     return outcome?.kind === "loading";
@@ -80,6 +112,7 @@ export class Feeder {
   /** For a call that may have to fetch a machine. Undefined if that failed. */
   async #ask<Answer>(call: () => Promise<Answer>): Promise<Answer | undefined> {
     this.onFeed();
+    this.#fetching?.abort();
     this.notices.clear();
     try {
       return await call();
