@@ -1,5 +1,7 @@
 /** Instructions as the ROM's sources would spell them. */
+
 import type { MapName } from "../cpu/cpu.ts";
+import { hex } from "../cpu/hex.ts";
 import { INSTRUCTIONS, type Mode } from "../cpu/instructions.ts";
 import type { RomMemory } from "./rom-memory.ts";
 
@@ -31,11 +33,7 @@ export interface Disassembled {
   readonly text: string;
 }
 
-const hex = (value: number, bytes: number): string =>
-  `$${value
-    .toString(16)
-    .toUpperCase()
-    .padStart(2 * bytes, "0")}`;
+const literal = (value: number, bytes: number): string => `$${hex(value, 2 * bytes)}`;
 
 /** Such as `left+2`. Only the system map has names. */
 export function nameOf({ symbols, cpu }: RomMemory, map: MapName, address: number): string | undefined {
@@ -58,9 +56,9 @@ export function disassemble(memory: RomMemory, map: MapName, from: number, count
   }
 
   function spellOperand(mode: Mode, [, low = 0, high]: number[]): string {
-    if (mode === "imm") return hex(low, 1);
+    if (mode === "imm") return literal(low, 1);
     const target = mode === "rel" ? (address + 2 + ((low << 24) >> 24)) & 0xffff : low | ((high ?? 0) << 8);
-    return nameOf(memory, map, target) ?? hex(target, mode === "rel" || high !== undefined ? 2 : 1);
+    return nameOf(memory, map, target) ?? literal(target, mode === "rel" || high !== undefined ? 2 : 1);
   }
 
   while (rows.length < count) {
@@ -71,7 +69,7 @@ export function disassemble(memory: RomMemory, map: MapName, from: number, count
       const { mnemonic, mode, length } = instruction;
       add(length, (bytes) => `${mnemonic} ${SPELLINGS[mode].split("@").join(spellOperand(mode, bytes))}`.trim());
     } else {
-      add(1, ([byte = 0]) => `.byte ${hex(byte, 1)}`);
+      add(1, ([byte = 0]) => `.byte ${literal(byte, 1)}`);
     }
   }
   return rows;

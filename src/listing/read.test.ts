@@ -1,11 +1,12 @@
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
 import { ascii } from "../machines/ascii.ts";
-import { LARGEST_INPUT, parseListing, readListing, UnreadableError } from "./index.ts";
+import { LARGEST_INPUT, parseListing, UnreadableError } from "./index.ts";
+import { textOf } from "./read.ts";
 
 const SEEDED = { seed: 1, numRuns: 200 };
 
-const read = (bytes) => readListing(Buffer.from(bytes), ascii);
+const read = (bytes) => parseListing(textOf(Buffer.from(bytes)), ascii);
 const textsOf = ({ lines }) => lines.map(({ text }) => text);
 
 const ENCODERS = {

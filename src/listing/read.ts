@@ -79,8 +79,3 @@ export function numberedLines(rows: Listing, spell: (text: string) => Typable & 
 export function parseListing(source: string, keys: Keys): Listing {
   return numberedLines(rowsOf(source), (text) => typable(text, keys));
 }
-
-/** The same for a file's bytes. */
-export function readListing(bytes: Uint8Array, keys: Keys): Listing {
-  return parseListing(textOf(bytes), keys);
-}

@@ -1,5 +1,6 @@
 import type { Board as CpuBoard, Region } from "../cpu/board.ts";
 import { Cpu, type CpuSnapshot } from "../cpu/cpu.ts";
+import { hex } from "../cpu/hex.ts";
 import { interpreter, starter } from "../cpu/interpreter.ts";
 import { type Device, OPEN_BUS } from "../devices/device.ts";
 import { Drive } from "../devices/drive/drive.ts";
@@ -18,7 +19,6 @@ const SLOT_BITS = 4;
 const REGISTER_MASK = (1 << SLOT_BITS) - 1;
 
 const slotOf = (address: number): number => (address - DEVICE_PAGE.start) >> SLOT_BITS;
-const hex = (value: number, digits: number): string => `$${value.toString(16).toUpperCase().padStart(digits, "0")}`;
 
 /** What sets one machine's board apart. */
 export interface Fittings {
@@ -103,7 +103,7 @@ export class Board {
   get jam(): string | undefined {
     if (!this.jammed) return undefined;
     const { pc, opcode } = this.cpu;
-    return `The 6502 jammed on opcode ${hex(opcode, 2)} at ${hex(pc, 4)}.`;
+    return `The 6502 jammed on opcode $${hex(opcode, 2)} at $${hex(pc, 4)}.`;
   }
 
   get paced(): boolean {

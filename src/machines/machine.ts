@@ -17,6 +17,8 @@ export interface Machine {
   readonly name: string;
   /** As people spell it. */
   readonly title: string;
+  /** The BASIC that its ROM is built on, as `roms/dialects` names it. */
+  readonly dialect: "microsoft" | "apple1" | "sinclair";
   readonly columns: number;
   readonly characters: CharacterSet;
   /** Cycles a second at period speed. Left out if the machine has none. */
@@ -40,6 +42,8 @@ export interface Machine {
   keyLayout?(): KeyLayout;
   /** The program as a file, straight after `listCommand`, on a machine whose ROM loads such files. */
   programFile?(board: Board): { address: number; bytes: Uint8Array };
+  /** A program file that `LOAD` will not start, on a machine whose files can start themselves. */
+  withoutAutostart?(file: Uint8Array): Uint8Array;
   /** What lets a program go on when it has stopped at a full screen. */
   readonly keysWhenFull?: string;
   /** A new board, just out of reset. */

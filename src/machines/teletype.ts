@@ -9,6 +9,7 @@ const RAM = { start: 0, end: 0xc000, read: "ram", write: "ram" } as const;
 export const teletype: Machine = {
   name: "teletype",
   title: "Teletype",
+  dialect: "microsoft",
   columns: 72,
   characters: ascii,
   switchOn: (seed) => new Board({ rom, regions: [RAM] }, seed),

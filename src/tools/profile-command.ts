@@ -1,12 +1,13 @@
 /** `npm run profile`: where a listing's cycles go. */
 import { readFileSync } from "node:fs";
 import { parseArgs } from "node:util";
-import { readListing } from "../listing/index.ts";
+import { openProgram } from "../listing/index.ts";
+import { MACHINES } from "../session/catalogue.ts";
 import { DEFAULT_MACHINE } from "../session/index.ts";
 import { profileTable } from "./profile-table.ts";
 import { Profiler } from "./profiler.ts";
 
-const USAGE = "Usage: npm run profile -- FILE... [--input FILE] [--seed N] [--max-cycles N] [--top N]";
+const USAGE = "Usage: npm run profile -- FILE... [--machine NAME] [--input FILE] [--seed N] [--max-cycles N] [--top N]";
 
 function wholeNumber(text: string): number {
   if (!/^\d+$/.test(text)) throw new Error(`"${text}" is not a whole number.\n${USAGE}`);
@@ -22,6 +23,7 @@ try {
   const { values, positionals: files } = parseArgs({
     allowPositionals: true,
     options: {
+      machine: { type: "string", default: DEFAULT_MACHINE.name },
       input: { type: "string" },
       seed: { type: "string", default: "1" },
       "max-cycles": { type: "string", default: "1000000000" },
@@ -36,9 +38,15 @@ try {
     maxCycles: wholeNumber(values["max-cycles"]),
   };
 
-  const profiler = new Profiler();
+  const machine = MACHINES.find(({ name }) => name === values.machine);
+  if (!machine) throw new Error(`There is no machine "${values.machine}".`);
+
+  const profiler = new Profiler(machine);
   for (const file of files) {
-    const { end, cycles } = profiler.run(readListing(readFileSync(file), DEFAULT_MACHINE.characters).lines, run);
+    const program = openProgram(readFileSync(file), { machines: [], fallback: machine, machine, fitMemory: true });
+    if (program.kind === "choice") throw new Error(`${file} holds several programs.`);
+    const contents = program.kind === "listing" ? program.lines : program;
+    const { end, cycles } = profiler.run(contents, { ...run, expansion: program.expansion });
     console.log(`${file}: ${cycles.toLocaleString("en-US")} cycles (${end})`);
   }
   console.log(`\n${profileTable(profiler.routines, top)}`);

@@ -1,11 +1,12 @@
 /** Charges every cycle of a run to the ROM routine that spent it, by stepping one instruction at a time. */
-import type { ListingLine } from "../listing/index.ts";
+import type { Binary, ListingLine } from "../listing/index.ts";
 import type { Board } from "../machines/board.ts";
 import { DEFAULT_MACHINE, type End, type Machine, type Pause, play, Session, startProgram } from "../session/index.ts";
 import { romLabels } from "./rom-labels.ts";
 
 const ADDRESSES = 0x10000;
 const JSR = 0x20;
+/** All that runs outside the ROM. */
 const TRANSLATED_CODE = { address: 0, name: "translated code", file: "translated code" };
 
 export interface Routine {
@@ -21,6 +22,7 @@ export interface Routine {
 interface Run {
   answers?: readonly string[];
   seed?: number;
+  expansion?: string;
   maxCycles?: number;
 }
 
@@ -41,9 +43,12 @@ export class Profiler {
     return this.all.filter(({ cycles }) => cycles > 0).sort((a, b) => b.cycles - a.cycles);
   }
 
-  run(lines: readonly ListingLine[], { answers = [], seed = 1, maxCycles }: Run = {}): { end: End; cycles: number } {
-    const session = new SteppedSession(this.machine, seed, this.routineAt);
-    startProgram(session, lines);
+  run(
+    program: readonly ListingLine[] | Binary,
+    { answers = [], seed = 1, expansion, maxCycles }: Run = {},
+  ): { end: End; cycles: number } {
+    const session = new SteppedSession(this.machine, { seed, expansion }, this.routineAt);
+    startProgram(session, program);
     session.isStepping = true;
     const unused = [...answers];
     const end = play(session, { read() {}, answer: () => unused.shift() }, maxCycles);
@@ -58,10 +63,10 @@ class SteppedSession extends Session {
 
   constructor(
     machine: Machine,
-    seed: number,
+    options: { seed: number; expansion?: string },
     private readonly routineAt: readonly Routine[],
   ) {
-    super(machine, { seed });
+    super(machine, options);
   }
 
   override run(budget = Number.POSITIVE_INFINITY): Pause {
@@ -74,7 +79,7 @@ class SteppedSession extends Session {
 
   private step({ cpu, held }: Board): Pause {
     const { pc, cycles } = cpu;
-    const routine = this.routineAt[pc];
+    const routine = this.routineAt[cpu.runsIn === "system" ? pc : TRANSLATED_CODE.address];
     if (held || !routine) return super.run(1);
     if (pc === routine.address && (this.wasCall || routine !== this.previous)) routine.calls++;
     this.previous = routine;

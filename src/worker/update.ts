@@ -1,5 +1,5 @@
 /** What the worker tells the page. */
-import type { Note } from "../listing/index.ts";
+import type { Model, Note } from "../listing/index.ts";
 import type { Ending, KeyLayout, Phase, Picture, Refusal } from "../session/index.ts";
 
 /** Of the samples in an update, in hertz. */
@@ -41,11 +41,7 @@ export interface Frame {
   readonly text: readonly string[];
 }
 
-/** A machine and its memory, as the address of the page spells them. */
-export interface Model {
-  readonly machine: string;
-  readonly expansion?: string;
-}
+export type { Model };
 
 /** All that the page needs to know of a machine. */
 export interface Description extends Model {

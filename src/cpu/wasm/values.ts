@@ -41,7 +41,6 @@ export const unequal = operator(0x47, (left, right) => left !== right);
 export const less = operator(0x48, (left, right) => left < right);
 export const greater = operator(0x4a, (left, right) => left > right);
 export const atMost = operator(0x4c, (left, right) => left <= right);
-export const atLeast = operator(0x4e, (left, right) => left >= right);
 export const add = operator(0x6a, (left, right) => left + right);
 export const subtract = operator(0x6b, (left, right) => left - right);
 export const and = operator(0x71, (left, right) => left & right);

@@ -6,14 +6,7 @@ import { microsoft } from "./microsoft.ts";
 import { sinclair } from "./sinclair.ts";
 import type { Glyphs, Layout, Variable } from "./variable.ts";
 
-const LAYOUTS: Readonly<Record<string, Layout>> = {
-  teletype: microsoft,
-  vic20: microsoft,
-  c64: microsoft,
-  apple1,
-  zx81: sinclair,
-  spectrum: sinclair,
-};
+const LAYOUTS: Readonly<Record<Machine["dialect"], Layout>> = { microsoft, apple1, sinclair };
 
 const ELEMENTS_A_PAGE = 100;
 const ELEMENTS_AT_A_GLANCE = 8;
@@ -56,8 +49,7 @@ function glyphsOf({ characters }: Machine): Glyphs {
 }
 
 export function variablesOf(machine: Machine, memory: RomMemory, wanted?: ArrayPage): ShownVariable[] {
-  const layout = LAYOUTS[machine.name];
-  if (!layout) throw new RangeError(`The variables of "${machine.name}" have no layout.`);
+  const layout = LAYOUTS[machine.dialect];
   const found = Array.from(layout.read(memory, glyphsOf(machine)), (each) => show(each, layout.firstSubscript, wanted));
   return found.sort((one, other) => (one.identity < other.identity ? -1 : 1));
 }

@@ -6,7 +6,7 @@ import type { StoredLine } from "./tokens.ts";
 /** The address of the next line, and the line number. */
 const LINE_HEADER = 4;
 const END_MARK = [0, 0];
-const MEMORY_SIZE = 0x10000;
+export const MEMORY_SIZE = 0x10000;
 
 /** The machine steps through a line with one byte, which also has to cover its header and its closing zero. */
 export const LONGEST_LINE = 255 - LINE_HEADER - 1;

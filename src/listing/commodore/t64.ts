@@ -4,11 +4,10 @@ import type { Entry, Format } from "../formats.ts";
 import { type Binary, type ImageFile, UnreadableError } from "../listing.ts";
 import { COMMODORES } from "./models.ts";
 import { fileName, isBasic, programEntry, toPrg } from "./prg.ts";
-import { readChain } from "./program.ts";
+import { MEMORY_SIZE, readChain } from "./program.ts";
 
 const HEADER = { slots: 34, size: 64 };
 const SLOT = { inUse: 0, address: 2, endAddress: 4, offset: 8, name: 16, size: 32 };
-const MEMORY_SIZE = 0x10000;
 /** As many as a disk has room for. */
 const MOST_FILES = 144;
 

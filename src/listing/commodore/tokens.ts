@@ -34,7 +34,7 @@ export const LAST_LINE_NUMBER = 63999;
 const SPELLINGS = KEYWORDS.map(codesOf);
 const [DATA, REM, PRINT] = [tokenFor("DATA"), tokenFor("REM"), tokenFor("PRINT")];
 
-export const isDigit = (code = 0): boolean => code >= 48 && code <= 57;
+const isDigit = (code = 0): boolean => code >= 48 && code <= 57;
 export const isLetter = (code = 0): boolean => code >= 65 && code <= 90;
 
 export interface StoredLine {

@@ -38,7 +38,7 @@ const padded = (text: string, length: number): number[] =>
   codesOf(text.padEnd(length, String.fromCharCode(NAME_PADDING)));
 
 /** Leaves out what the keyboard lacks, and what means something else in a `LOAD`. */
-export function diskName(name: string): string {
+function diskName(name: string): string {
   const plain = name.normalize("NFD").toUpperCase().replaceAll("_", " ");
   return (
     plain

@@ -21,7 +21,7 @@ const FUNCTIONS: Readonly<Record<string, string>> = {
 /** Only two letters of a name count, and its type. */
 const significant = ({ text }: Token): string => text.replace(/^(\w\w?)\w*/, "$1");
 
-export function variable(parser: Parser): Variable {
+function variable(parser: Parser): Variable {
   const name = parser.name();
   if (!parser.sees("(")) return parser.variable(name, significant(name));
   const subscripts = parser.bracketed(() => parser.list(() => parser.expression("number")));

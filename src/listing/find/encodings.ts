@@ -1,7 +1,8 @@
 /** Undoes what happens to characters between one program and the next. */
 import { repairMojibake } from "../decode.ts";
+import { LONGEST_JUDGED } from "../limits.ts";
 import { plainTypography } from "../typable.ts";
-import { codeOf, LONGEST_JUDGED } from "./likeness.ts";
+import { codeOf } from "./likeness.ts";
 import { ONLY_LAYOUT, type Row, rewritten, type Unwrapper } from "./row.ts";
 
 const ALL_PLAIN = /^[ -~]*$/;

@@ -1,6 +1,7 @@
 /** A page's source to its text. No HTML parser will do, as it would take `A<B THEN PRINT "<RETURN>"` for two tags. */
 import { characterEntitiesHtml4 } from "character-entities-html4";
-import { codeOf, isCode, isSound, LONGEST_JUDGED } from "./likeness.ts";
+import { LONGEST_JUDGED } from "../limits.ts";
+import { codeOf, isCode, isSound } from "./likeness.ts";
 import { type Row, rewritten, type Unwrapper } from "./row.ts";
 
 const BLOCKS = `br p div pre li ul ol tr table tbody thead h[1-6] hr blockquote body head html title header footer main

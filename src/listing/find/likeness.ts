@@ -1,5 +1,7 @@
 /** How much one row looks like a line of BASIC, on any of the machines. Most rows can be told without a parse. */
+
 import { DIALECTS, type ParsedLine, parseLine } from "../dialects/index.ts";
+import { LONGEST_JUDGED } from "../limits.ts";
 
 export type Likeness =
   /** A numbered line of BASIC, perhaps with a slip in it. */
@@ -13,9 +15,6 @@ export type Likeness =
   /** Starts with a number as a date, a list or a table does. */
   | "figures"
   | "unnumbered";
-
-/** No machine takes a longer line, even when a notation spells out each of its keys. */
-export const LONGEST_JUDGED = 4096;
 
 const bare = (keyword: string): string => keyword.replace(/\W/g, "");
 const KEYWORDS = new Set([...DIALECTS.flatMap(({ lexicon }) => lexicon.keywords.map(bare)), "SUB", "RANDOMIZE"]);

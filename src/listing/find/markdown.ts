@@ -1,5 +1,7 @@
 /** Markdown, and the tags of forums and wikis. */
-import { codeOf, isCode, LONGEST_JUDGED } from "./likeness.ts";
+
+import { LONGEST_JUDGED } from "../limits.ts";
+import { codeOf, isCode } from "./likeness.ts";
 import { isBlank, ONLY_LAYOUT, type Row, rewritten, type Unwrapper } from "./row.ts";
 
 const FENCE = /^\s*(?:`{3,20}|~{3,20})\s*([a-z][\w+#.-]{0,20})?(?:\s[^`]*)?$/i;

@@ -1,5 +1,7 @@
 /** Several lines on one row: a page has lost its line ends, or two columns were copied side by side. */
-import { dangles, isCode, isSound, LONGEST_JUDGED, numberOf } from "./likeness.ts";
+
+import { LONGEST_JUDGED } from "../limits.ts";
+import { dangles, isCode, isSound, numberOf } from "./likeness.ts";
 import type { Unwrapper } from "./row.ts";
 
 const ANOTHER_NUMBER = /[^\d ][\d ]*? \d{1,5} ?[a-z?]/i;

@@ -1,8 +1,9 @@
 /** Weighs what each machine finds in a listing against the lines that it cannot read. */
 import { type Dialect, dialectOf, type ParsedLine, parseLine } from "../dialects/index.ts";
 import { FAMILIES } from "../families.ts";
-import { codeOf, LONGEST_JUDGED } from "../find/likeness.ts";
+import { codeOf } from "../find/likeness.ts";
 import type { Model } from "../formats.ts";
+import { LONGEST_JUDGED } from "../limits.ts";
 import type { ListingLine } from "../listing.ts";
 import { NO_SIGN, sentenceFor } from "../placing.ts";
 import { bytesNeeded, firstWithRoom, isRoomiest } from "./memory.ts";

@@ -1,11 +1,9 @@
 /** Parses one line. A fault costs only the rest of its statement. */
+import { LONGEST_JUDGED } from "../limits.ts";
 import type { Dialect } from "./dialect.ts";
 import { lex } from "./lexer.ts";
 import { Abandoned, emptyStatement, inWords, Parser } from "./parser.ts";
 import type { ParsedLine, Statement } from "./tree.ts";
-
-/** No machine takes a line this long, even when a notation spells out each of its keys. */
-const LONGEST_PARSED = 4096;
 
 function readStatement(parser: Parser): void {
   const { statement, grammar, token } = parser;
@@ -37,7 +35,7 @@ function readTolerantly(parser: Parser): void {
 }
 
 export function parseLine(text: string, { lexicon, grammar }: Dialect): ParsedLine {
-  const tokens = lex(text.slice(0, LONGEST_PARSED), lexicon);
+  const tokens = lex(text.slice(0, LONGEST_JUDGED), lexicon);
   const parser = new Parser(tokens, grammar);
   const number = parser.token.kind === "lineNumber" ? Number(parser.take().text) : undefined;
   const statements: Statement[] = [];

@@ -43,6 +43,7 @@ function closingMessage(printed: string): string {
 export const apple1: Machine = {
   name: "apple1",
   title: "Apple 1",
+  dialect: "apple1",
   columns: COLUMNS,
   characters: capitals,
   clock: CLOCK,

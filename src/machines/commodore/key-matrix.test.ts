@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
 import { NOTHING_HELD } from "../../devices/keyboard.ts";
-import { modifiedKey } from "../../listing/index.ts";
+import { modifiedKey } from "../../listing/commodore/key-names.ts";
 import { KeyMatrix } from "./key-matrix.ts";
 import { petscii } from "./petscii.ts";
 

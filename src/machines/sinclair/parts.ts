@@ -9,7 +9,7 @@ export const CLOCK = 2_000_000;
 export const FRAME_CYCLES = CLOCK / 50;
 
 export const COLUMNS = 32;
-export const ROWS = 24;
+const ROWS = 24;
 const UPPER_ROWS = 22;
 
 /** Below here are the rows of keys, and from here the other ports. */

@@ -7,9 +7,10 @@ import { Board } from "../board.ts";
 import type { Chipset, Connections } from "../chipset.ts";
 import type { Machine } from "../machine.ts";
 import { SPECTRUM_BLOCKS, SPECTRUM_KEYS, spectrumCharacters } from "./characters.ts";
+import { SINCLAIR } from "./common.ts";
 import { keyLayout } from "./key-layout.ts";
 import { KeyMatrix } from "./key-matrix.ts";
-import { CLOCK, COLUMNS, frameTimer, PORTS, regionsOf } from "./parts.ts";
+import { CLOCK, frameTimer, PORTS, regionsOf } from "./parts.ts";
 import { SpectrumScreen, spectrumFont } from "./spectrum-screen.ts";
 
 const FONT = { start: 15616, end: 16384 };
@@ -68,14 +69,11 @@ class SpectrumChipset implements Chipset<SpectrumState> {
 
 /** Sinclair BASIC with colour, pixels and a loudspeaker, and 48 KB. */
 export const spectrum: Machine = {
+  ...SINCLAIR,
   name: "spectrum",
   title: "Spectrum",
-  columns: COLUMNS,
   characters: spectrumCharacters,
-  clock: CLOCK,
-  pollsHeldKey: true,
   pastePrefix: SPECTRUM_KEYS.paste,
-  listCommand: "LLIST",
   keysWhenFull: "y",
   keyLayout: () => ({ ...keyLayout(spectrumCharacters, SPECTRUM_BLOCKS), hasJoystick: true, smallLetters: true }),
   switchOn(seed) {

@@ -5,9 +5,10 @@ import type { Chipset, Connections, Screen } from "../chipset.ts";
 import { GLYPH_SIZE, shapesOf } from "../font.ts";
 import type { Machine } from "../machine.ts";
 import { UNKNOWN, ZX81_FONT, ZX81_INVERSE_BLOCKS, ZX81_KEYS, ZX81_SPARES, zx81Characters } from "./characters.ts";
+import { SINCLAIR } from "./common.ts";
 import { keyLayout } from "./key-layout.ts";
 import { KeyMatrix } from "./key-matrix.ts";
-import { type Cell, CLOCK, COLUMNS, frameTimer, PORTS, pictureOf, regionsOf, reportOf, textOf } from "./parts.ts";
+import { type Cell, COLUMNS, frameTimer, PORTS, pictureOf, regionsOf, reportOf, textOf } from "./parts.ts";
 
 const FONT = { start: 7680, end: 8192 };
 const DISPLAY_FILE = 0x3c00;
@@ -83,14 +84,11 @@ class Zx81Chipset implements Chipset<boolean> {
 
 /** Sinclair BASIC in black and white, with 16 KB. */
 export const zx81: Machine = {
+  ...SINCLAIR,
   name: "zx81",
   title: "ZX81",
-  columns: COLUMNS,
   characters: zx81Characters,
-  clock: CLOCK,
-  pollsHeldKey: true,
   pastePrefix: ZX81_KEYS.paste,
-  listCommand: "LLIST",
   keysWhenFull: "CONT\n",
   keyLayout: () => keyLayout(zx81Characters, ZX81_FONT.slice(0, ZX81_FONT.indexOf('"')) + ZX81_INVERSE_BLOCKS),
   switchOn(seed) {

@@ -40,7 +40,7 @@ function fill<Item>(list: HTMLElement, items: readonly Item[], render: (item: It
   list.append(more);
 }
 
-export function tallyOf(account: readonly Fate[]): string {
+function tallyOf(account: readonly Fate[]): string {
   const counts = (["kept", "changed", "leftOut"] as const).flatMap((kind) => {
     const { length } = account.filter(({ outcome }) => outcome === kind);
     return length > 0 ? [{ length, kind }] : [];

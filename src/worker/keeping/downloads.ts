@@ -7,9 +7,6 @@ import type { ProgramRecord } from "./records.ts";
 const CYCLES_TO_LOAD = 20_000_000;
 const EXTENSIONS = { program: "prg", data: "seq", code: "bin" };
 
-/** Where a machine's program files name a line to start at. Two bytes of 255 there mean none. */
-const START_LINE_AT: Readonly<Record<string, number>> = { zx81: 1, spectrum: 1 };
-
 export interface Download {
   readonly name: string;
   readonly bytes: Uint8Array;
@@ -40,9 +37,8 @@ export function fileDownload({ name, kind, bytes }: DiskFile, machine: Machine):
 }
 
 function listingOf(file: Uint8Array, machine: Machine): string | undefined {
-  const at = START_LINE_AT[machine.name];
   const session = new Session(machine, { seed: 1 });
-  session.insert(at === undefined ? file : file.slice().fill(255, at, at + 2));
+  session.insert(machine.withoutAutostart?.(file) ?? file);
   session.type('LOAD ""\n');
   session.runUntilWaiting(CYCLES_TO_LOAD);
   return storedProgram(machine, session.snapshot())?.text;

@@ -3,10 +3,8 @@ import { CommodoreDrive } from "../../../devices/drive/commodore-drive.ts";
 import { Board } from "../../board.ts";
 import type { Machine } from "../../machine.ts";
 import { characterRom } from "../character-rom.ts";
+import { COMMODORE } from "../common.ts";
 import { keyLayout } from "../key-layout.ts";
-import { PASTE_PREFIX, petscii } from "../petscii.ts";
-import { LIST_COMMAND, programFile } from "../program-file.ts";
-import { NTSC_CLOCK } from "../timing.ts";
 import { DISPLAY, Vic20Chipset } from "./chipset.ts";
 import { EXPANSIONS, regions } from "./memory.ts";
 
@@ -15,18 +13,13 @@ const INKS = 8;
 
 /** The VIC-20 around a ROM image, which finds out for itself how much RAM there is. */
 export const vic20With = (rom: Uint8Array): Machine => ({
+  ...COMMODORE,
   name: "vic20",
   title: "VIC-20",
   columns: DISPLAY.columns,
-  characters: petscii,
-  clock: NTSC_CLOCK,
-  pastePrefix: PASTE_PREFIX,
-  quietPrefix: PASTE_PREFIX,
   closingMessage: (printed) => printed.replaceAll("\n ERROR", " ERROR").split("\n").at(-1) ?? "",
   expansions: [...EXPANSIONS.keys()],
   keyLayout: () => keyLayout(DISPLAY.palette.slice(0, INKS)),
-  listCommand: LIST_COMMAND,
-  programFile,
   switchOn: (seed, expansion) =>
     new Board(
       {
