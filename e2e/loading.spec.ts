@@ -11,7 +11,7 @@ test("a long paste loses no character", async ({ typein }) => {
 });
 
 test("a paste works with the focus off the screen", async ({ typein, page }) => {
-  await page.getByRole("button", { name: "try one of ours" }).focus();
+  await page.getByRole("button", { name: "pick a game" }).focus();
   await typein.load(greeter("Anywhere"));
   await typein.enter("RUN");
   await typein.expectToEndWith("Anywhere!", "READY.");

@@ -10,6 +10,7 @@ class Typein {
   readonly memory: Locator;
   readonly lamp: Locator;
   readonly notice: Locator;
+  readonly shelf: Locator;
   /** The starts of the addresses that the page may ask for. */
   readonly reachable: string[] = [];
   readonly expectedErrors: RegExp[] = [];
@@ -22,6 +23,7 @@ class Typein {
     this.memory = page.getByLabel("Memory");
     this.lamp = page.locator("#lamp");
     this.notice = page.locator(".slip");
+    this.shelf = page.getByRole("dialog", { name: "The shelf" });
   }
 
   /** Lets the page reach a server that the test has set up. */
@@ -70,10 +72,10 @@ class Typein {
     await this.notice.getByRole("button", { name: new RegExp(`^${name}`) }).click();
   }
 
-  /** Starts one of the site's own programs. */
+  /** Starts a program from the shelf, by the start of its card's text. */
   async start(name: string): Promise<void> {
-    await this.press("try one of ours");
-    await this.choose(name);
+    await this.press("pick a game");
+    await this.shelf.getByRole("button", { name: new RegExp(`^${name}`) }).click();
   }
 
   async pick(machine: string): Promise<void> {

@@ -8,7 +8,7 @@ import { watchLineField } from "./input/line-field.ts";
 import { receiveTransfers } from "./input/transfers.ts";
 import type { Notices } from "./notices.ts";
 import type { Stage } from "./screens/stage.ts";
-import type { Shelf } from "./shelf.ts";
+import type { Shelf } from "./shelf/shelf.ts";
 import * as wording from "./wording.ts";
 
 interface Parts {

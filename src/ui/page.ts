@@ -14,7 +14,7 @@ import { Log } from "./log.ts";
 import type { Notices } from "./notices.ts";
 import { PaneDoor } from "./pane/door.ts";
 import { Stage } from "./screens/stage.ts";
-import { Shelf } from "./shelf.ts";
+import { Shelf } from "./shelf/shelf.ts";
 import { Speaker } from "./sound/speaker.ts";
 import { followStatus } from "./status.ts";
 import { Updates } from "./updates.ts";

@@ -2,7 +2,7 @@
 import type { Note } from "../listing/index.ts";
 import type { Description, LoadReport, Model, Remedies } from "../worker/index.ts";
 import type { Action, Choice, Notice } from "./notices.ts";
-import type { Score } from "./screensaver.ts";
+import type { Score } from "./shelf/screensaver.ts";
 
 export const count = (number: number, noun: string) =>
   `${number.toLocaleString("en")} ${noun}${number === 1 ? "" : "s"}`;
@@ -80,13 +80,6 @@ export const savedWithNotes = (notes: readonly Note[]): Notice => ({
   kind: "lasting",
   message: "The file could not keep everything as it was.",
   details: notes.map(noteText),
-});
-
-export const shelf = (games: readonly Choice[], watch: () => void): Notice => ({
-  kind: "passing",
-  message: "Programs of our own",
-  choices: games,
-  actions: [{ label: "Watch the computer play", perform: watch }],
 });
 
 export const watching = ({ games, won, best }: Score, stop: () => void): Notice => ({

@@ -1,17 +1,19 @@
-import type { RemoteMachine } from "../worker/index.ts";
-import type { Feeder } from "./input/feeder.ts";
-import type { Notices } from "./notices.ts";
-import { HAMURABIS, type OurProgram, PROGRAMS } from "./programs.ts";
+import type { RemoteMachine } from "../../worker/index.ts";
+import type { Feeder } from "../input/feeder.ts";
+import type { Notices } from "../notices.ts";
+import type { Updates } from "../updates.ts";
+import * as wording from "../wording.ts";
+import type { ShelfDialog } from "./dialog.ts";
+import type { Program } from "./programs.ts";
 import type { Score } from "./screensaver.ts";
-import type { Updates } from "./updates.ts";
-import * as wording from "./wording.ts";
 
 /** The game names itself in a remark or a title, with one M or two. */
 const HAMURABI = /HAM+URABI/i;
 
-/** What a newcomer with nothing to paste can start: our programs, and the autoplayer. */
+/** What a newcomer with nothing to paste can start: our programs, the book's, and the autoplayer. All come on demand. */
 export class Shelf {
   #machine: string | undefined;
+  #dialog: ShelfDialog | undefined;
   #show: AbortController | undefined;
 
   constructor(
@@ -26,30 +28,30 @@ export class Shelf {
   }
 
   async offer(): Promise<void> {
-    const offers = await this.machine.offers();
-    const games = PROGRAMS.map((program) => ({
-      label: program.title,
-      aside: offers.find(({ name }) => name === program.machine)?.title,
-      detail: program.about,
-      perform: () => this.#load(program, { thenRun: true }),
-    }));
-    this.notices.show(wording.shelf(games, () => this.#watch()));
+    const [code, machines] = await Promise.all([import("./dialog.ts").catch(() => {}), this.machine.offers()]);
+    if (!code) return this.notices.show(wording.unfetched("The shelf could not be fetched."));
+    this.#dialog ??= new code.ShelfDialog(machines, {
+      play: (program) => this.#load(program, { thenRun: true }),
+      watch: () => this.#watch(),
+    });
+    this.#dialog.show();
   }
 
-  /** The user has taken over. */
+  /** The user has taken over, or has pasted something past the open shelf. */
   stopShow(): void {
+    this.#dialog?.close();
     this.#show?.abort();
     this.#show = undefined;
   }
 
-  #load({ url, machine }: OurProgram, options?: { thenRun: boolean }): Promise<boolean> {
+  #load({ url, machine }: Program, options?: { thenRun: boolean }): Promise<boolean> {
     return this.feeder.fetch(url, { ...options, model: { machine } });
   }
 
   /** The Hamurabi in memory is played if there is one, and otherwise ours. */
   async #watch({ ours = false } = {}): Promise<void> {
     const { machine, notices, updates } = this;
-    const { playOn } = await import("./screensaver.ts");
+    const [{ playOn }, { HAMURABIS }] = await Promise.all([import("./screensaver.ts"), import("./programs.ts")]);
     const isLoaded = !ours && HAMURABI.test(await machine.listing());
     const hamurabi = HAMURABIS.find((each) => each.machine === this.#machine) ?? HAMURABIS[0];
     if (!isLoaded && !(await this.#load(hamurabi))) return;

@@ -1,7 +1,7 @@
 /** "Watch the computer play": the autoplayer at the keyboard, game after game, at a pace that can be followed. */
-import { Autoplayer, emptyTally, totals, UnplayableError } from "../autoplay/index.ts";
-import type { RemoteMachine } from "../worker/index.ts";
-import type { Updates } from "./updates.ts";
+import { Autoplayer, emptyTally, totals, UnplayableError } from "../../autoplay/index.ts";
+import type { RemoteMachine } from "../../worker/index.ts";
+import type { Updates } from "../updates.ts";
 
 /** Reading takes a moment, and then longer for each character. */
 const PACE_MS = { glance: 500, character: 9, longestRead: 3500, key: 130, verdict: 3000 };

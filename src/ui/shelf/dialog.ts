@@ -1,0 +1,51 @@
+import "./shelf.css";
+import { element } from "../dom.ts";
+import { cards, type Picks } from "./cards.ts";
+import { contents } from "./contents.ts";
+import type { Program } from "./programs.ts";
+import { tabsFor } from "./tabs.ts";
+
+/** Both shelves, over the page. It is kept between visits, so it opens on the tab and the filter that it was left at. */
+export class ShelfDialog {
+  readonly #dialog = element("dialog", { className: "shelf", ariaLabel: "The shelf" });
+
+  constructor(machines: readonly { name: string; title: string }[], picks: Picks) {
+    const play = (program: Program) => {
+      this.close();
+      picks.play(program);
+    };
+    const watch = () => {
+      this.close();
+      picks.watch();
+    };
+    const ours = element("div", {}, cards(machines, { play, watch }));
+    const book = element("div", {}, contents(play));
+    const tabs = tabsFor("Shelves", [
+      { label: "Our games", panel: ours },
+      { label: "Ahl’s book", panel: book },
+    ]);
+    const close = element("button", { type: "button", className: "close", onclick: () => this.close() }, "Close");
+
+    const dialog = this.#dialog;
+    dialog.append(element("header", {}, element("h2", {}, "The shelf"), tabs, close), ours, book);
+    // Its children cover it, so only a press on the backdrop is its own.
+    dialog.addEventListener("mousedown", (event) => {
+      if (event.target !== dialog) return;
+      event.preventDefault();
+      this.close();
+    });
+    document.body.append(dialog);
+  }
+
+  /** The focus goes where Return or typing is of most use, unless that would raise a phone's keyboard. */
+  show(): void {
+    this.#dialog.showModal();
+    const first = matchMedia("(pointer: coarse)").matches ? "button" : ":is(input, button)";
+    this.#dialog.querySelector<HTMLElement>(`[role="tabpanel"]:not([hidden]) ${first}`)?.focus();
+  }
+
+  /** The browser gives the focus back to the screen. */
+  close(): void {
+    this.#dialog.close();
+  }
+}
