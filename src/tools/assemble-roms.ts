@@ -6,9 +6,10 @@ import { HASH_FILE, IMAGES_FOLDER, machineNames, sourcesHash } from "./rom-sourc
 
 try {
   for (const machine of machineNames()) {
-    const { image, symbols } = assemble(machine);
+    const { image, symbols, map } = assemble(machine);
     writeFileSync(join(IMAGES_FOLDER, `${machine}.rom`), image);
     writeFileSync(join(IMAGES_FOLDER, `${machine}.sym`), symbols);
+    writeFileSync(join(IMAGES_FOLDER, `${machine}.map`), map);
   }
   writeFileSync(HASH_FILE, sourcesHash());
 } catch (error) {

@@ -11,7 +11,8 @@ test("the committed images were built from the present sources", () => {
 });
 
 test.skipIf(!hasAssembler()).each(machineNames())("the %s sources assemble to the committed bytes", (machine) => {
-  const { image, symbols } = assemble(machine);
+  const { image, symbols, map } = assemble(machine);
   expect(image.equals(readFileSync(join(IMAGES_FOLDER, `${machine}.rom`)))).toBe(true);
   expect(symbols).toBe(readFileSync(join(IMAGES_FOLDER, `${machine}.sym`), "utf8"));
+  expect(map).toBe(readFileSync(join(IMAGES_FOLDER, `${machine}.map`), "utf8"));
 });

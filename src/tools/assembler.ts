@@ -3,6 +3,7 @@ import { mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { boardInclude } from "./board-include.ts";
+import { codeMapOf } from "./code-map.ts";
 import { ROMS_FOLDER, sourcesOf } from "./rom-sources.ts";
 
 /** Below this, too little RAM would be left for translated code. */
@@ -14,6 +15,8 @@ export interface Assembled {
   image: Buffer;
   /** Each routine, table and variable, a line each: four hex digits, a space, the name. */
   symbols: string;
+  /** The source line of each instruction (`code-map.ts`). */
+  map: string;
 }
 
 export function hasAssembler(): boolean {
@@ -60,8 +63,8 @@ export function assemble(machine: string, sources = sourcesOf(machine)): Assembl
       runTool("ld65", ["-C", "system/linker.cfg", "-D", `ROM_START=${start}`, ...files]);
       return readFileSync(debugInfo, "utf8");
     };
-    const symbols = symbolsIn(link(LOWEST_START + spareBytes(link(LOWEST_START))));
-    return { image: readFileSync(image), symbols };
+    const linked = link(LOWEST_START + spareBytes(link(LOWEST_START)));
+    return { image: readFileSync(image), symbols: symbolsIn(linked), map: codeMapOf(linked) };
   } finally {
     rmSync(scratch, { recursive: true });
   }

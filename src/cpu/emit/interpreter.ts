@@ -74,7 +74,7 @@ const arrive: Statement = [
   store32(LAYOUT.arrivals, shiftLeft(pc, 2), add(load32(LAYOUT.arrivals, shiftLeft(pc, 2)), 1)),
 ];
 
-function handler(instruction: Instruction | undefined, allFar: boolean): Statement {
+function handler(instruction: Instruction | undefined, allFar: boolean, probe: Statement): Statement {
   // In the machine map, a BRK is the host's business: it changes maps.
   if (!instruction || (allFar && instruction.mnemonic === "brk")) return stopNow(EXIT.jam);
   const fetch = (offset: number): Value => byteAt(lowWord(add(pc, offset)), true);
@@ -109,15 +109,15 @@ function handler(instruction: Instruction | undefined, allFar: boolean): Stateme
     trapUnmask: stopAfterInstruction,
     jump: (destination) => [pc.set(destination), spend(instruction.cycles), endsBlock ? arrive : [], branch(NEXT)],
   };
-  return [execute(instruction, site), instruction.kind === "jump" ? [] : site.jump(site.next)];
+  return [probe, execute(instruction, site), instruction.kind === "jump" ? [] : site.jump(site.next)];
 }
 
 /** Runs instructions for as long as their opcodes are among `count` from `first`. */
-function interpret(first: number, count: number, allFar = false): Statement {
+function interpret(first: number, count: number, { allFar = false, probe = [] as Statement }): Statement {
   const opcode = byteAt(pc, allFar);
   const handlers = INSTRUCTIONS.slice(first, first + count).map((instruction) => ({
     label: Symbol(instruction?.mnemonic),
-    body: handler(instruction, allFar),
+    body: handler(instruction, allFar, probe),
   }));
   const labels = handlers.map(({ label }) => label);
   const dispatch = branchByIndex(subtract(opcode, first), count < INSTRUCTIONS.length ? [...labels, LEAVE] : labels);
@@ -128,23 +128,26 @@ function interpret(first: number, count: number, allFar = false): Statement {
 /** Each unit names the next. The last names none, so the interpreter always has the last word. */
 const runUnits = loop(CALL, callByIndex(unit), when(unit, branch(CALL)));
 
-export function emitInterpreter(): Uint8Array<ArrayBuffer> {
-  const all = interpret(0, INSTRUCTIONS.length);
+/** A tool may give a `probe`, which is emitted ahead of every instruction. */
+export function emitInterpreter(probe?: Statement): Uint8Array<ArrayBuffer> {
+  const all = interpret(0, INSTRUCTIONS.length, { probe });
   return encodeModule(LOCAL_COUNT, loop(RESUME, all, when(unit, [runUnits, branch(RESUME)])));
 }
 
 /** For a program's own machine code, which runs wholly in the machine map and is never translated. */
 export function emitMachineMapInterpreter(): Uint8Array<ArrayBuffer> {
-  return encodeModule(LOCAL_COUNT, interpret(0, INSTRUCTIONS.length, true));
+  return encodeModule(LOCAL_COUNT, interpret(0, INSTRUCTIONS.length, { allFar: true }));
 }
 
 /**
  * The same interpreter in many small functions, for short runs. It is slower, but V8 sets about optimising the one
  * large function at once, which takes longer than starting Node, and Node cannot exit until that is done.
  */
-export function emitStarter(): Uint8Array<ArrayBuffer> {
+export function emitStarter(probe?: Statement): Uint8Array<ArrayBuffer> {
   const size = 1 << GROUP_BITS;
-  const groups = Array.from({ length: INSTRUCTIONS.length / size }, (_, group) => interpret(group * size, size));
+  const groups = Array.from({ length: INSTRUCTIONS.length / size }, (_, group) =>
+    interpret(group * size, size, { probe }),
+  );
   const calls = groups.map((_, group) => ({ label: Symbol(group), body: [call(1 + group), branch(LEAVE)] }));
   const dispatch = branchByIndex(
     shiftRight(load8(0, shared("pc")), GROUP_BITS),
