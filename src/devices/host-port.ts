@@ -53,6 +53,10 @@ export class HostPort implements Device<HostPortState> {
     return this.state.phase;
   }
 
+  get seed(): number {
+    return this.state.seed;
+  }
+
   /** The last command's `RESULT`. */
   get result(): number {
     return this.state.result;

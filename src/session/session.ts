@@ -84,6 +84,11 @@ export class Session {
     this.board = machine.switchOn(seed, expansion);
   }
 
+  /** The one that `RND` last started from. */
+  get seed(): number {
+    return this.board.hostPort.seed;
+  }
+
   /** What the screen shows, if the machine has one. */
   get screen(): Screen | undefined {
     return this.board.chipset?.screen;

@@ -15,13 +15,18 @@ export interface StoredProgram {
 }
 
 /** Undefined if the machine no longer answers, as when it has jammed. */
-export function storedProgram(machine: Machine, snapshot: Snapshot): StoredProgram | undefined {
+export function copyAtPrompt(machine: Machine, snapshot: Snapshot): Session | undefined {
   const copy = new Session(machine, { seed: 1, expansion: snapshot.expansion });
   copy.restore(snapshot);
   copy.paced = false;
   copy.pressBreak();
-  if (copy.runUntilWaiting(CYCLES_TO_STOP) !== "waiting") return undefined;
+  return copy.runUntilWaiting(CYCLES_TO_STOP) === "waiting" ? copy : undefined;
+}
 
+/** Undefined in the same case. */
+export function storedProgram(machine: Machine, snapshot: Snapshot): StoredProgram | undefined {
+  const copy = copyAtPrompt(machine, snapshot);
+  if (!copy) return undefined;
   copy.load([{ text: machine.listCommand ?? "LIST", fileLine: 0 }]);
   if (copy.run(CYCLES_TO_STOP) !== "started") return undefined;
   copy.takeOutput();

@@ -12,6 +12,8 @@ export interface Setup {
   readonly expansion?: string;
   /** Whether the user chose it, so that a listing stays on it whatever it looks like. */
   readonly chosen?: boolean;
+  /** The name of its own disk, for a program that an address brought: see `guestName`. */
+  readonly guest?: string;
 }
 
 /** The program as it was given, the lines of it that were refused, and the machine as that left it. */
@@ -29,6 +31,10 @@ export class Desk {
   readonly prompts: Prompts;
   /** Nothing has been typed, so there is nothing to lose. */
   blank = true;
+  /** It holds a guest, which the user has yet to play or edit. Nothing of it is stored. */
+  isUntouched = false;
+  /** Goes up with whatever the user does that could change the program. */
+  edits = 0;
   midLine = false;
   origin: Origin | undefined;
   /** What the listing pane holds for this machine, once it has been opened on it. */
@@ -43,9 +49,14 @@ export class Desk {
     this.prompts = new Prompts(this.session, () => this.printout.total);
   }
 
+  touch({ mayEdit = false } = {}): void {
+    this.isUntouched = false;
+    if (mayEdit) this.edits++;
+  }
+
   /** For a page that has seen nothing of this machine: it is then told everything afresh. */
   introduce(): Description {
-    const { machine, expansion, chosen = false } = this.setup;
+    const { machine, expansion, chosen = false, guest } = this.setup;
     this.printout.rewind();
     this.monitor.rewind();
     return {
@@ -54,6 +65,7 @@ export class Desk {
       expansion,
       expansions: machine.expansions ?? [],
       chosen,
+      guest,
       hasScreen: this.session.screen !== undefined,
       hasClock: machine.clock !== undefined,
       keyLayout: machine.keyLayout?.(),

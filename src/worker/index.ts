@@ -3,6 +3,7 @@ import { proxy, wrap } from "comlink";
 import type { Controls } from "./worker.ts";
 
 export type { ProcessorView, ShownVariable } from "../debugger/index.ts";
+export type { Parcel, Shareable } from "./courier.ts";
 export type { Checksum } from "./drafting/review.ts";
 export type { Sheet } from "./drafting/scribe.ts";
 export type { Interest, Move, Sight } from "./inspector.ts";

@@ -12,6 +12,7 @@ import type { Machine } from "../session/index.ts";
 import { openOnDemand } from "../session/open.ts";
 import type { Setup } from "./desk.ts";
 import { fetchMachine } from "./fetching.ts";
+import { guestName } from "./guest.ts";
 import type { Operator } from "./operator.ts";
 import type { Model } from "./update.ts";
 
@@ -34,6 +35,8 @@ export interface LoadOptions {
   /** The user's word on some lines of a text. */
   readonly rulings?: Rulings;
   readonly thenRun?: boolean;
+  /** Where it is from, if the page's address asked for it and not the user. It then runs as a guest. */
+  readonly guestFrom?: string;
 }
 
 /** Decides whether what the user gives the page is typed as it stands, loaded as a program, or refused. */
@@ -69,13 +72,18 @@ export class Intake {
     if (outcome instanceof NoListingError)
       return { kind: "unreadable", cause: outcome.message, account: outcome.account };
     if (outcome instanceof UnreadableError) return { kind: "unreadable", cause: outcome.message };
-    if (options.thenRun && outcome.kind === "loading") this.operator.run();
+    if (outcome.kind !== "loading") return outcome;
+    if (options.guestFrom) this.operator.runUnasked();
+    else if (options.thenRun) this.operator.run();
     return outcome;
   }
 
   /** A listing stays on a machine that the user chose. A program file goes to its own. */
-  async #open(input: Uint8Array | string, { fileName, program, model, rulings }: LoadOptions): Promise<Outcome> {
-    const { machine: present, expansion, chosen } = this.operator.desk.setup;
+  async #open(input: Uint8Array | string, options: LoadOptions): Promise<Outcome> {
+    const { fileName, program, model, rulings, guestFrom } = options;
+    const { machine: present, expansion, chosen, guest: presentGuest } = this.operator.desk.setup;
+    // Rulings are on the text that is in the machine already.
+    const guest = guestFrom ? await guestName(guestFrom) : rulings && presentGuest;
     const open = (machine?: Machine) => openOnDemand(input, { fallback: present, machine, program, fileName, rulings });
 
     const found = await open(model && (await fetchMachine(model.machine)));
@@ -84,12 +92,12 @@ export class Intake {
     const staysHere = chosen && found.kind === "listing" && !model;
     const here = staysHere && (isHere ? found : await attempt(() => open(present)));
 
-    if (model) this.operator.load({ ...found, expansion: model.expansion }, { chosen: chosen && isHere });
+    if (model) this.operator.load({ ...found, expansion: model.expansion }, { guest, chosen: chosen && isHere });
     else if (here && "machine" in here) {
-      this.operator.load({ ...here, expansion }, { chosen, rival: isHere ? undefined : modelOf(found) });
+      this.operator.load({ ...here, expansion }, { guest, chosen, rival: isHere ? undefined : modelOf(found) });
     } else {
       const rival = isHere || found.kind !== "listing" ? undefined : modelOf({ machine: present, expansion });
-      this.operator.load(found, { chosen: chosen && isHere, reason: found.reason, rival });
+      this.operator.load(found, { guest, chosen: chosen && isHere, reason: found.reason, rival });
     }
     return { kind: "loading" };
   }

@@ -28,6 +28,9 @@ export interface Settings {
 /** A character, or the code of a key that has none. */
 export type Stroke = string | number;
 
+/** What is known of a program besides itself. Without a `seed`, its machine gets the next one. */
+type Circumstances = Pick<Setup, "chosen" | "guest"> & Pick<LoadReport, "reason" | "rival"> & { seed?: number };
+
 /** What has happened since the last update. */
 interface News {
   replaced?: boolean;
@@ -102,13 +105,14 @@ export class Operator {
 
   hold({ key, ...others }: Omit<Controls, "key"> & { key: Stroke }): void {
     this.session.held = { ...others, key: this.#codeOf(key) ?? 0 };
+    if (others.joystick) this.#desk.touch();
   }
 
   /** Gives a program to a fresh machine of its kind. */
-  load(program: Program<Machine>, about: Pick<Setup, "chosen"> & Pick<LoadReport, "reason" | "rival"> = {}): void {
+  load(program: Program<Machine>, about: Circumstances = {}): void {
     const { machine, expansion, notes } = program;
-    const { chosen, ...remarks } = about;
-    const displaced = this.reset({ machine, expansion, chosen });
+    const { chosen, guest, seed, ...remarks } = about;
+    const displaced = this.resume(this.#freshDesk({ machine, expansion, chosen, guest }, seed));
     const lines = program.kind === "listing" ? program.lines : undefined;
     if (program.kind === "listing") this.session.load(program.lines);
     else this.session.loadProgram(program);
@@ -146,6 +150,12 @@ export class Operator {
     this.#queue(() => this.session.load([{ text: starter || "RUN", fileLine: 0, isCommand: Boolean(starter) }]), false);
   }
 
+  /** Starts a guest that is going in. */
+  runUnasked(): void {
+    this.run();
+    this.#desk.isUntouched = true;
+  }
+
   pressBreak(): void {
     if (this.#typing?.load) {
       this.cancel();
@@ -158,7 +168,7 @@ export class Operator {
   }
 
   /** Switches to a fresh machine, and tells whether the old one was worth setting aside. */
-  reset(setup: Setup = this.#desk.setup): boolean {
+  reset(setup?: Setup): boolean {
     return this.resume(this.#freshDesk(setup));
   }
 
@@ -166,9 +176,11 @@ export class Operator {
   resume(desk: Desk): boolean {
     this.cancel();
     const old = this.#desk;
-    if (!old.blank) this.#setAside = [...this.#setAside, old].slice(-MOST_SET_ASIDE);
+    // No run of links may push the user's own machines out of Undo's reach.
+    const isWorthKeeping = !old.blank && !(old.isUntouched && desk.setup.guest);
+    if (isWorthKeeping) this.#setAside = [...this.#setAside, old].slice(-MOST_SET_ASIDE);
     this.#switchTo(desk);
-    return !old.blank;
+    return isWorthKeeping;
   }
 
   /** Brings back the machine last set aside. The present one goes behind the oldest, so its turn comes again. */
@@ -178,6 +190,7 @@ export class Operator {
     const earlier = wasLoadingOverIt ? undefined : this.#setAside.pop();
     if (!earlier) return;
     if (!this.#desk.blank) this.#setAside.unshift(this.#desk);
+    earlier.touch();
     this.#switchTo(earlier);
   }
 
@@ -233,6 +246,7 @@ export class Operator {
     press();
     if (this.#typing) this.#typing.behind += this.session.pendingKeys - before;
     this.#desk.blank = false;
+    this.#desk.touch({ mayEdit: this.session.phase === "prompt" });
     this.#desk.midLine = midLine;
     this.#settled = false;
   }
@@ -279,8 +293,9 @@ export class Operator {
     this.#starting = false;
   }
 
-  #freshDesk(setup = this.#desk.setup): Desk {
-    return new Desk(setup, this.nextSeed());
+  /** Unless told otherwise it is like the present one, but the user's own. */
+  #freshDesk(setup: Setup = { ...this.#desk.setup, guest: undefined }, seed = this.nextSeed()): Desk {
+    return new Desk(setup, seed);
   }
 
   #switchTo(desk: Desk): void {

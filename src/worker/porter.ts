@@ -30,8 +30,9 @@ export class Porter {
   /** Tells whether there was a program to take along. */
   async switchTo({ machine, expansion }: Model, { thenRun = false } = {}): Promise<boolean> {
     const setup = { machine: await fetchMachine(machine), expansion, chosen: true };
+    const { guest } = this.operator.desk.setup;
     const program = this.#programFor(setup);
-    if (program) this.operator.load(program, { chosen: true });
+    if (program) this.operator.load(program, { chosen: true, guest });
     else this.operator.reset(setup);
     if (program && thenRun) this.operator.run();
     return program !== undefined;
@@ -54,11 +55,11 @@ export class Porter {
   }
 
   squeezeAndRun(): void {
-    const { setup } = this.operator.desk;
+    const { expansion, chosen, guest } = this.operator.desk.setup;
     const program = this.program();
     const squeezed = program && squeeze(program);
     if (!squeezed) return;
-    this.operator.load({ ...program, ...squeezed, expansion: setup.expansion }, { chosen: setup.chosen });
+    this.operator.load({ ...program, ...squeezed, expansion }, { chosen, guest });
     this.operator.run();
   }
 
@@ -68,7 +69,7 @@ export class Porter {
 
   /** Gives the cause instead, if there is nothing that can be written. */
   exportAs(format: ExportFormat): (Exported & { name: string }) | string {
-    const program = this.program();
+    const program = format === "text" ? this.program() : this.exactProgram();
     if (!program) return "The machine holds no program.";
     const name = program.name ?? "program";
     try {
@@ -99,6 +100,15 @@ export class Porter {
     return stored.file
       ? { kind: "binary", ...stored.file, notes: [], machine, expansion, name, reason: "", account: [] }
       : read(stored.text, setup);
+  }
+
+  /** As `program`, but a program file that has been edited in the pane keeps the machine code behind its lines. */
+  exactProgram(): Program<Machine> | undefined {
+    const program = this.program();
+    const { origin, draft } = this.operator.desk;
+    const isEditedFile = program?.kind === "listing" && origin?.program.kind === "binary";
+    const file = isEditedFile && draft?.storedWithEdits()?.file;
+    return file ? { ...program, kind: "binary", ...file } : program;
   }
 
   #programFor(setup: Setup): Program<Machine> | undefined {

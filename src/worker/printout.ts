@@ -18,6 +18,11 @@ export class Printout {
     return this.#total;
   }
 
+  /** Whether its start may be missing from what is `kept`. */
+  get isCut(): boolean {
+    return this.#total >= KEPT;
+  }
+
   add(codes: Uint8Array): void {
     this.#total += codes.length;
     const added = codes.subarray(-KEPT);

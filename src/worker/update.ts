@@ -49,6 +49,8 @@ export interface Description extends Model {
   readonly expansions: readonly string[];
   /** Whether the user chose it, and no listing did. */
   readonly chosen: boolean;
+  /** Set while it holds a program that an address brought. */
+  readonly guest: string | undefined;
   readonly hasScreen: boolean;
   readonly hasClock: boolean;
   readonly keyLayout: KeyLayout | undefined;

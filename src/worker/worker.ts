@@ -2,6 +2,7 @@
 import { expose } from "comlink";
 import { DEFAULT_MACHINE, OFFERS, UnfetchedError } from "../session/index.ts";
 import type { Clerks } from "./clerks.ts";
+import type { Courier } from "./courier.ts";
 import type { Scribe } from "./drafting/scribe.ts";
 import { setupFor } from "./fetching.ts";
 import type { Inspector } from "./inspector.ts";
@@ -26,6 +27,7 @@ let scribe: Promise<Scribe> | undefined;
 /** There is none, and so no way to the store, until the page asks to `keep`. */
 let cabinet: Cabinet | undefined;
 let inspector: Promise<Inspector> | undefined;
+let courier: Promise<Courier> | undefined;
 let lastCall: Promise<unknown> = Promise.resolve();
 
 function fetchClerks(): Promise<Clerks> {
@@ -42,6 +44,17 @@ function fetchScribe(): Promise<Scribe> {
 function fetchInspector(): Promise<Inspector> {
   inspector ??= import("./inspector.ts").then(({ Inspector }) => new Inspector(operator));
   return inspector;
+}
+
+function fetchCourier(): Promise<Courier> {
+  courier ??= Promise.all([import("./courier.ts"), porter()]).then(
+    ([{ Courier }, owner]) => new Courier(operator, owner),
+    (cause) => {
+      courier = undefined;
+      throw new UnfetchedError("The code for links could not be fetched.", { cause });
+    },
+  );
+  return courier;
 }
 
 /** Calls take their turns, so that no key overtakes a paste that is fetching its machine. */
@@ -110,6 +123,7 @@ const controls = {
   ...methodsOf(porter, ["switchTo", "listing", "remedies", "squeezeAndRun", "exportFormats", "exportAs"]),
   ...methodsOf(fetchScribe, ["turnToSheet", "edit", "takeChanges", "review", "explain", "renumbered"]),
   ...methodsOf(fetchInspector, ["look", "lookAway", "move", "toggleBreakpoint", "rewind"]),
+  ...methodsOf(fetchCourier, ["shareable", "openLink"]),
   /** Gives what is wrong with the model, if anything. */
   startWith: (model: Model) =>
     inTurn(async () => {

@@ -29,6 +29,9 @@ export class Disk {
   /** Is told of each file that is written, and with no bytes of each that is erased. */
   onChange: (name: FileName, bytes?: Uint8Array) => void = () => {};
 
+  /** Is told when a file is asked for that is not there. */
+  onMiss = () => {};
+
   get bytesFree(): number {
     return Math.max(0, DISK_LIMITS.bytes - sizeOf(this.files));
   }

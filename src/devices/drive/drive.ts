@@ -116,6 +116,7 @@ export class Drive implements Device<DriveState> {
 
   protected openToRead(input: Uint8Array | undefined): number {
     this.state.channels.set(this.state.channel, { input: input ?? new Uint8Array(), taken: 0, output: [] });
+    if (!input) this.disk.onMiss();
     return input ? DRIVE_FAULT.none : DRIVE_FAULT.notFound;
   }
 

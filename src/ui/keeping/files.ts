@@ -3,7 +3,12 @@ import type { Item, RemoteMachine, Return } from "../../worker/index.ts";
 import { download } from "../console/download.ts";
 import { element } from "../dom.ts";
 
-const HEADINGS = { programs: "Programs", files: "Saved from BASIC", earlier: "Replaced or scratched" };
+const HEADINGS = {
+  programs: "Programs",
+  files: "Saved from BASIC",
+  guests: "Saved by linked programs",
+  earlier: "Replaced or scratched",
+};
 const NOTHING_YET = "Nothing yet. Whatever you type in is kept here, and so is what a program saves.";
 const BLOCKED = "This browser's storage cannot be used.";
 
@@ -56,7 +61,8 @@ export class Files {
       const rows = items.filter((item) => item.shelf === shelf).map((item) => this.#row(item));
       if (rows.length === 0) return [];
       const list = element("ul", { ariaLabel: heading }, ...rows);
-      return shelf === "earlier"
+      if (shelf === "guests") list.prepend(this.#rowForAll(items.filter((item) => item.shelf === shelf)));
+      return shelf === "earlier" || shelf === "guests"
         ? element("details", {}, element("summary", {}, `${heading} (${rows.length})`), list)
         : element("section", {}, element("h3", {}, heading), list);
     });
@@ -75,11 +81,18 @@ export class Files {
       [item.shelf === "earlier", "Restore", () => machine.restore(item).then(() => this.#list())],
       [item.shelf !== "earlier", "Rename", () => this.#askName(item, actions)],
       [true, "Download", () => machine.download(item).then((file) => file && download(file.name, file.bytes))],
-      [true, "Delete", () => this.#askToDelete(item, actions)],
+      [true, "Delete", () => this.#askToDelete([item], actions)],
     ];
     actions.append(...offered.filter(([applies]) => applies).map(([, label, act]) => this.#button(label, act)));
     row.append(actions);
     return row;
+  }
+
+  /** A linked program may have left hundreds. */
+  #rowForAll(items: readonly Item[]): HTMLElement {
+    const actions = element("footer");
+    actions.append(this.#button("Delete them all", () => this.#askToDelete(items, actions)));
+    return element("li", {}, actions);
   }
 
   async #open(item: Item, options?: { afresh: boolean }): Promise<void> {
@@ -100,9 +113,9 @@ export class Files {
     field.select();
   }
 
-  #askToDelete(item: Item, actions: HTMLElement): void {
+  #askToDelete(items: readonly Item[], actions: HTMLElement): void {
     this.#ask(actions, [element("button", {}, "Delete for good")], async () => {
-      await this.machine.remove(item);
+      for (const item of items) await this.machine.remove(item);
       await this.#list();
     });
   }

@@ -52,7 +52,8 @@ export class Keeping {
   }
 
   #hear(news: KeepingNews): void {
-    if (news.kind !== "kept") this.notices.show(wording.notKept(news.kind, () => this.#rescue()));
+    if (news.kind === "guestDisk") this.notices.show(wording.guestDisk);
+    else if (news.kind !== "kept") this.notices.show(wording.notKept(news.kind, () => this.#rescue()));
     else if (news.id !== keptId()) history.replaceState({ ...history.state, kept: news.id }, "");
   }
 

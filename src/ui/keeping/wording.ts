@@ -19,6 +19,11 @@ export const leftOff = ({ name, machine }: Item, carryOn: () => void): Notice =>
   actions: [{ label: "Carry on", perform: carryOn }],
 });
 
+export const guestDisk: Notice = {
+  kind: "passing",
+  message: "This program came by a link, so it has a disk of its own. Reset brings back the one with your files.",
+};
+
 export const notBack: Notice = { kind: "problem", message: "That program could not be read from this browser." };
 
 export const listingOnly = (dismiss: () => void): Notice => ({

@@ -9,7 +9,7 @@ import {
 } from "../../listing/editing/index.ts";
 import type { Listing, Program } from "../../listing/index.ts";
 import type { Machine, Session } from "../../session/index.ts";
-import { isSameProgram, storedProgram } from "../../session/stored.ts";
+import { copyAtPrompt, isSameProgram, storedProgram } from "../../session/stored.ts";
 import type { Origin } from "../desk.ts";
 
 /** Ample to store a memory full of lines. */
@@ -99,8 +99,7 @@ export class Draft {
   enter(): void {
     const { session } = this;
     this.#look();
-    // Lines go out before others come in, so that a renumbered program needs no more memory than it did.
-    const edits = [...this.#forMachine].sort(([, a], [, b]) => Number(a !== undefined) - Number(b !== undefined));
+    const edits = this.#edits;
     this.#forMachine.clear();
     const wasPaced = session.paced;
     session.paced = false;
@@ -114,9 +113,21 @@ export class Draft {
     this.#listed = this.#list();
   }
 
+  /** What the machine would hold if it were given the edits now. */
+  storedWithEdits(): Stored | undefined {
+    const copy = copyAtPrompt(this.session.machine, this.session.snapshot());
+    if (!copy) return undefined;
+    for (const [number, row] of this.#edits) this.#type(row ?? `${number}`, copy);
+    return storedProgram(copy.machine, copy.snapshot());
+  }
+
+  /** Lines go out before others come in, so that a renumbered program needs no more memory than it did. */
+  get #edits(): [number, string | undefined][] {
+    return [...this.#forMachine].sort(([, a], [, b]) => Number(a !== undefined) - Number(b !== undefined));
+  }
+
   /** Gives the machine's words if it refuses the row. */
-  #type(row: string): string | undefined {
-    const { session } = this;
+  #type(row: string, session = this.session): string | undefined {
     const { isUntypable, ...line } = this.spelling.read(row);
     if (isUntypable) return "it cannot be typed";
     if (session.machine.quietPrefix !== undefined) session.press(session.machine.quietPrefix);

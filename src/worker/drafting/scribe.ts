@@ -47,6 +47,7 @@ export class Scribe {
   edit(text: string): void {
     this.#draft.edit(text.split("\n"));
     if (text.trim() !== "") this.#desk.blank = false;
+    if (this.#draft.isAhead) this.#desk.touch({ mayEdit: true });
   }
 
   takeChanges(): Changes {

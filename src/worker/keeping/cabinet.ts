@@ -11,10 +11,10 @@ import { placeOf } from "./store.ts";
 
 const LONGEST_PROGRAM_NAME = 80;
 
-/** A program that was in a machine, a file on a disk, or an earlier version of one. */
+/** A program that was in a machine, a file on the user's disk or a guest's, or an earlier version of one. */
 export interface Item {
   readonly id: string;
-  readonly shelf: "programs" | "files" | "earlier";
+  readonly shelf: "programs" | "files" | "guests" | "earlier";
   readonly name: string;
   /** The machine's title. */
   readonly machine: string;
@@ -67,7 +67,7 @@ export class Cabinet {
     const file = await this.keeper.store.file(id);
     if (!file) return "nothing";
     const { operator } = this;
-    operator.reset({ machine: await fetchMachine(file.machine), expansion: file.expansion });
+    operator.reset({ machine: await fetchMachine(file.machine), expansion: file.expansion, guest: file.guest });
     operator.session.insert(file.bytes);
     operator.type('LOAD ""\n');
     return "listing";
@@ -127,7 +127,7 @@ export class Cabinet {
   }
 }
 
-function fileItem({ id, name, kind, bytes, machine, changed, place }: FileRecord): Item {
-  const shelf = place ? "files" : "earlier";
+function fileItem({ id, name, kind, bytes, machine, guest, changed, place }: FileRecord): Item {
+  const shelf = !place ? "earlier" : guest ? "guests" : "files";
   return { id, shelf, kind, name: printable(name), machine: titleOf(machine), changed, bytes: bytes.length };
 }

@@ -1,12 +1,14 @@
 import { Disk, type FileName } from "../../session/index.ts";
 import type { Desk } from "../desk.ts";
+import { GuestDisk } from "./guest-disk.ts";
 import { newId } from "./records.ts";
-import { type FileChange, placeOf, type Store } from "./store.ts";
+import { type DiskName, diskKey, type FileChange, placeOf, type Store } from "./store.ts";
 
-/** One disk for each kind of machine, kept in step with the store and so with other tabs. */
+/** One disk for each kind of machine and for each guest, kept in step with the store and so with other tabs. */
 export class Disks {
   /** Called when a machine has changed its disk. */
   onChange = () => {};
+  onGuestsFirstUse = () => {};
   readonly #disks = new Map<string, Disk>();
   /** What has yet to reach the store, by writer and place, oldest first. */
   readonly #unkept = new Map<string, FileChange>();
@@ -18,12 +20,17 @@ export class Disks {
   }
 
   get unkept(): FileChange[] {
-    return [...this.#unkept.values()];
+    return [...this.#unkept.values(), ...this.#guestDisks.flatMap((disk) => disk.changes())];
   }
 
   /** For the machine that is to run from now on. */
   insertInto(desk: Desk): void {
-    desk.session.disk = this.#diskOf(desk.setup.machine.name);
+    const { machine, guest } = desk.setup;
+    const disk = this.#diskOf({ machine: machine.name, guest });
+    // What a guest wrote before the user touched it goes with that guest.
+    for (const each of this.#guestDisks) if (each.user?.isUntouched) each.forgetChanges();
+    if (disk instanceof GuestDisk) disk.user = desk;
+    desk.session.disk = disk;
     this.#writer = { desk, id: newId(), keysTaken: 0 };
   }
 
@@ -38,20 +45,25 @@ export class Disks {
 
   async read(): Promise<void> {
     const files = await this.store.files();
-    for (const { machine } of files) this.#diskOf(machine);
-    for (const [name, disk] of this.#disks) {
+    for (const file of files) this.#diskOf(file);
+    const ahead = new Set([...this.#unkept.values()].map(diskKey));
+    for (const [key, disk] of this.#disks) {
+      const stored = files.filter((file) => diskKey(file) === key);
+      if (disk instanceof GuestDisk) disk.follow(stored);
       // A disk that is ahead of the store is read once that has caught up.
-      if (this.unkept.some(({ machine }) => machine === name)) continue;
-      disk.files = files.filter(({ machine }) => machine === name);
+      else if (!ahead.has(key)) disk.files = stored;
     }
   }
 
+  /** The user's files go first and by themselves, so that no guest's can keep them out. */
   async write(): Promise<void> {
     const changes = [...this.#unkept];
-    if (changes.length === 0) return;
-    await this.store.changeFiles(changes.map(([, change]) => change));
-    for (const [key, change] of changes) if (this.#unkept.get(key) === change) this.#unkept.delete(key);
-    await this.announce();
+    if (changes.length > 0) {
+      await this.store.changeFiles(changes.map(([, change]) => change));
+      for (const [key, change] of changes) if (this.#unkept.get(key) === change) this.#unkept.delete(key);
+      await this.announce();
+    }
+    for (const disk of this.#guestDisks) if (await disk.writeTo(this.store)) await this.announce();
   }
 
   /** For whenever the store's files have changed. */
@@ -64,10 +76,25 @@ export class Disks {
     this.#tabs.close();
   }
 
-  #diskOf(machine: string): Disk {
-    const disk = this.#disks.get(machine) ?? new Disk();
+  get #guestDisks(): GuestDisk[] {
+    return [...this.#disks.values()].filter((disk) => disk instanceof GuestDisk);
+  }
+
+  #diskOf(name: DiskName): Disk {
+    const disk = this.#disks.get(diskKey(name)) ?? this.#newDisk(name);
+    this.#disks.set(diskKey(name), disk);
+    return disk;
+  }
+
+  #newDisk({ machine, guest }: DiskName): Disk {
+    if (guest) {
+      return new GuestDisk(
+        { machine, guest },
+        { changed: () => this.onChange(), firstUsed: () => this.onGuestsFirstUse() },
+      );
+    }
+    const disk = new Disk();
     disk.onChange = (name, bytes) => this.#note(name, bytes);
-    this.#disks.set(machine, disk);
     return disk;
   }
 

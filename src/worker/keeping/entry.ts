@@ -13,12 +13,20 @@ const RUNNING_MS = 2000;
 
 type Contents = Omit<ProgramRecord, "id" | "revision">;
 
+interface Note {
+  readonly contents: Contents;
+  readonly game: Game | undefined;
+  readonly edits: number;
+}
+
 /** One machine's place in the store. */
 export class Entry {
   /** As this tab last read or wrote it. */
   #stored: Pick<ProgramRecord, "id" | "revision" | "listing"> | undefined;
-  #unkept: { contents: Contents; game: Game | undefined } | undefined;
+  #unkept: Note | undefined;
   #written: Written = NOTHING_WRITTEN;
+  /** The machine's count of edits when this entry was begun. */
+  #begunAt: number | undefined;
   #noted = { state: "", command: Number.NaN, at: 0 };
 
   constructor(
@@ -34,9 +42,9 @@ export class Entry {
 
   /** Whether the machine has moved on from the last note by enough to call for another. */
   get hasNews(): boolean {
-    const { session, blank } = this.desk;
+    const { session, blank, isUntouched } = this.desk;
     const isOverdue = session.phase === "running" && Date.now() > this.#noted.at + RUNNING_MS;
-    return !blank && (isOverdue || this.#state !== this.#noted.state);
+    return !blank && !isUntouched && (isOverdue || this.#state !== this.#noted.state);
   }
 
   /** Takes down the machine as it is now. Listing its program is the costly part, and a run cannot edit that. */
@@ -52,11 +60,12 @@ export class Entry {
       machine: setup.machine.name,
       expansion: setup.expansion,
       chosen: setup.chosen ?? false,
+      guest: setup.guest,
       draft: unsentText(this.desk),
       inPlay,
       changed: Date.now(),
     };
-    this.#unkept = { contents, game: gameOn(this.desk) };
+    this.#unkept = { contents, game: gameOn(this.desk), edits: this.desk.edits };
   }
 
   /** Stores the last note. With no room for the game it still rejects, but there may be room for the listing. */
@@ -64,18 +73,20 @@ export class Entry {
     const unkept = this.#unkept;
     if (!unkept) return;
     try {
-      await this.#put(store, unkept.contents, unkept.game);
+      await this.#put(store, unkept);
     } catch (error) {
-      if (isForWantOfRoom(error)) await this.#put(store, unkept.contents, undefined);
+      if (isForWantOfRoom(error)) await this.#put(store, { ...unkept, game: undefined });
       throw error;
     }
     if (this.#unkept === unkept) this.#unkept = undefined;
   }
 
   /** As a new entry, if the program is another, or another tab has written this one. */
-  async #put(store: Store, contents: Contents, game: Game | undefined): Promise<void> {
+  async #put(store: Store, { contents, game, edits }: Note): Promise<void> {
     const old = this.#stored;
-    const isSequel = old && growsFrom(contents.listing, old.listing);
+    // A guest that keeps replacing its own program must not bury the user's under its entries.
+    const isGuestsDoing = contents.guest !== undefined && edits === this.#begunAt;
+    const isSequel = old && (isGuestsDoing || growsFrom(contents.listing, old.listing));
     const next = isSequel && { ...contents, id: old.id, revision: old.revision + 1 };
     if (next && (await store.putProgram(next, game))) this.#stored = next;
     else {
@@ -83,6 +94,7 @@ export class Entry {
       await claim(first.id);
       await store.putProgram(first, game);
       this.#stored = first;
+      this.#begunAt = edits;
       await dropRepeats(store, first);
     }
   }
@@ -95,9 +107,9 @@ export class Entry {
 
 /** An older entry that has the same listing and nothing more would only be clutter. */
 async function dropRepeats(store: Store, latest: ProgramRecord): Promise<void> {
-  for (const { id, machine, listing, prg, name, draft, inPlay } of await store.programs()) {
+  for (const { id, machine, guest, listing, prg, name, draft, inPlay } of await store.programs()) {
     const isRepeat = machine === latest.machine && listing === latest.listing && `${prg}` === `${latest.prg}`;
-    if (id === latest.id || !isRepeat || name || draft || inPlay) continue;
+    if (id === latest.id || !isRepeat || guest !== latest.guest || name || draft || inPlay) continue;
     if (!(await isOpenElsewhere(id))) await store.deleteProgram(id);
   }
 }

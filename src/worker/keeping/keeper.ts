@@ -17,7 +17,10 @@ const DELAY_MS = 150;
 /** What the page is told. */
 export type KeepingNews =
   /** The machine is stored under this id, or has nothing to store. */
-  { readonly kind: "kept"; readonly id: string | undefined } | { readonly kind: "full" | "blocked" };
+  | { readonly kind: "kept"; readonly id: string | undefined }
+  | { readonly kind: "full" | "blocked" }
+  /** For the first time, a guest has written to its disk or looked there in vain. */
+  | { readonly kind: "guestDisk" };
 
 /** How much of a stored program came back. */
 export type Return = "game" | "listing" | "nothing";
@@ -49,6 +52,7 @@ export class Keeper {
       this.#hasComplained = false;
       this.wake();
     };
+    this.disks.onGuestsFirstUse = () => tell({ kind: "guestDisk" });
     operator.beforeSwitch = (next) => {
       this.#note();
       this.disks.insertInto(next);
@@ -77,8 +81,8 @@ export class Keeper {
   async bringBack(id: string, { afresh = false } = {}): Promise<Return> {
     const { program: record, game } = (await this.store.program(id)) ?? {};
     if (!record || !offerOf(record.machine)) return "nothing";
-    const { expansion, chosen, draft } = record;
-    const setup: Setup = { machine: await fetchMachine(record.machine), expansion, chosen };
+    const { expansion, chosen, guest, draft } = record;
+    const setup: Setup = { machine: await fetchMachine(record.machine), expansion, chosen, guest };
     const isOurs = !afresh && (await claim(id));
     const program = programIn(record, setup);
     const desk = game && !afresh ? deskFor(game, setup) : undefined;
@@ -88,7 +92,7 @@ export class Keeper {
       if (program && draft === undefined) desk.origin = { program, refusals: [], snapshot: desk.session.snapshot() };
       this.#entries.set(desk, new Entry(desk, isOurs ? record : undefined));
       operator.resume(desk);
-    } else if (program) operator.load(program, { chosen });
+    } else if (program) operator.load(program, { chosen, guest });
     else if (draft === undefined) return "nothing";
     else operator.reset(setup);
     if (draft !== undefined) putBackText(operator.desk, draft);

@@ -16,6 +16,8 @@ export const isReadable = ({ format }: Stored): boolean => format <= FORMAT;
 interface OnMachine extends Stored {
   readonly machine: string;
   readonly expansion: string | undefined;
+  /** The name of a guest's own disk: see `guestName`. The user's own records have none. */
+  readonly guest?: string;
   /** In milliseconds since 1970. */
   readonly changed: number;
 }
@@ -63,7 +65,7 @@ export interface FileRecord extends OnMachine {
   readonly name: string;
   readonly kind: FileKind;
   readonly bytes: Uint8Array;
-  /** Machine, kind and name in capitals, for as long as it is on the disk. */
+  /** Any guest, then machine, kind and name in capitals, for as long as it is on the disk. */
   readonly place?: string;
   /** Alike for all that one machine writes between two keys. */
   readonly writer: string;

@@ -14,7 +14,7 @@ const NAME = "typein";
 const VERSION = 1;
 /** A browser may never answer, and the first key is waiting. */
 const PATIENCE_MS = 3000;
-/** With their earlier versions. Nothing is thrown away to make room: beyond this the store counts as full. */
+/** The user's, with their earlier versions. Nothing is thrown away to make room: beyond this the store counts as full. */
 export const MOST_FILES = 5000;
 
 interface Schema extends DBSchema {
@@ -27,8 +27,14 @@ interface Schema extends DBSchema {
 /** What a machine has done to its disk. With no bytes, it has erased the file. */
 export type FileChange = Omit<FileRecord, "format" | "id" | "place" | "bytes"> & { readonly bytes?: Uint8Array };
 
-export const placeOf = ({ machine, kind, name }: FileName & { machine: string }): string =>
-  `${machine}/${kind}/${folded(name)}`;
+/** It sorts after every machine's name, so that guests' files can be counted as one range. */
+const GUEST_MARK = "~";
+
+export type DiskName = Pick<FileRecord, "machine" | "guest">;
+
+export const diskKey = ({ machine, guest }: DiskName): string => (guest ? `${GUEST_MARK}${guest}/${machine}` : machine);
+
+export const placeOf = (file: FileName & DiskName): string => `${diskKey(file)}/${file.kind}/${folded(file.name)}`;
 
 export const isForWantOfRoom = (error: unknown): boolean =>
   error instanceof Error && error.name === "QuotaExceededError";
@@ -107,7 +113,8 @@ export class Store {
         if (old) await (old.writer === change.writer ? files.delete(old.id) : files.put(offDisk(old)));
         if (bytes) await files.put({ ...change, format: FORMAT, id: newId(), place, bytes });
       }
-      if ((await files.count()) > MOST_FILES) throw new DOMException("Too many files.", "QuotaExceededError");
+      const owned = (await files.count()) - (await files.index("place").count(IDBKeyRange.lowerBound(GUEST_MARK)));
+      if (owned > MOST_FILES) throw new DOMException("Too many files.", "QuotaExceededError");
     });
   }
 
