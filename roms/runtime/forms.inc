@@ -1,4 +1,4 @@
-; Makes the forms of an operator that runtime/operators.s describes, and the translator's table of them.
+; Makes the forms of an operator that runtime/operators.s describes.
 
 .macro exportedForm operator, form, fetch
         .export .ident(.concat(.string(operator), form))
@@ -24,18 +24,4 @@
         exportedForm operator, "Constant", constantToRight
         exportedForm operator, "Variable", variableToRight
         exportedForm operator, "Stacked", unstack
-.endmacro
-
-.macro form shift, routine, suffix
-        .global .ident(.concat(.string(routine), suffix))
-        .byte <(.ident(.concat(.string(routine), suffix)) >> shift)
-.endmacro
-
-; One byte of each entry in a row of operatorForms. `mixed` may be left out.
-.macro formsRow shift, routine, plain, truths, strings, mixed
-        form shift, routine, "Integer"
-        form shift, routine, "Constant"
-        form shift, routine, "Variable"
-        form shift, routine, "Stacked"
-        .byte <(plain >> shift), <(truths >> shift), <(strings >> shift), <((mixed + 0) >> shift)
 .endmacro

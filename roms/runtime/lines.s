@@ -167,9 +167,9 @@ done:   storeAX position
 done:   rts
 .endproc
 
-; out:      lineNumber = that of the line which holds `position`; $FFFF outside the program
+; out:      lineNumber = that of the line which holds `position`; NO_LINE outside the program
 .proc lineAtPosition
-        setWord lineNumber, $FFFF
+        setWord lineNumber, NO_LINE
         lda #1
         offsetByA position, address
         copyWord programStart, line

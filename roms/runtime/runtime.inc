@@ -9,7 +9,6 @@
 ;   stringsStart     string bodies, up to memoryTop
 ;
 ; Unless its contract says otherwise, a routine here clobbers A, X, Y, `right` and the scratch pointers.
-; AX is a 16-bit value: A the low byte, X the high.
 
 .ifndef RUNTIME_INC
 RUNTIME_INC = 1
@@ -37,6 +36,8 @@ STACK_RESERVE = 56
 LINE_LINK   = 0
 LINE_NUMBER = 2
 LINE_TEXT   = 4
+
+NO_LINE = $FFFF                 ; the number of a typed line, to the host too
 
 ; A position is the address of a statement, or of the colon or zero before it.
 ; So a line's position is one below its address.
@@ -118,62 +119,6 @@ EXIT_SIZE = 5
 .global attendAt                ; acts on `attention`; the program can go on at `position`
 .global raiseOutOfMemory, raiseBadSubscript, raiseRedimensioned, raiseStringTooLong, raiseTooComplex
 .global raiseNextWithoutFor, raiseReturnWithoutGosub
-
-; Adds a constant byte to a 16-bit variable. Clobbers A.
-.macro advanceWord variable, amount
-        .local done
-        lda variable
-        clc
-        adc #amount
-        sta variable
-        bcc done
-        inc variable+1
-done:
-.endmacro
-
-; Adds A to a 16-bit variable, into another. Clobbers A.
-.macro offsetByA base, sum
-        clc
-        adc base
-        sta sum
-        lda base+1
-        adc #0
-        sta sum+1
-.endmacro
-
-; sum = first + second, in 16 bits. Clobbers A.
-.macro addWords first, second, sum
-        clc
-        lda first
-        adc second
-        sta sum
-        lda first+1
-        adc second+1
-        sta sum+1
-.endmacro
-
-; difference = first - second, in 16 bits; the carry is clear after a borrow. Clobbers A.
-.macro subtractWords first, second, difference
-        sec
-        lda first
-        sbc second
-        sta difference
-        lda first+1
-        sbc second+1
-        sta difference+1
-.endmacro
-
-; Stores AX in a 16-bit variable.
-.macro storeAX variable
-        sta variable
-        stx variable+1
-.endmacro
-
-; Loads AX from a 16-bit variable.
-.macro fetchAX variable
-        lda variable
-        ldx variable+1
-.endmacro
 
 ; Makes frame Y lead back to the position AX, whose code follows the outermost call. Clobbers A.
 .macro markFrame

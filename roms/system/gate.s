@@ -4,7 +4,6 @@
 .include "machine.inc"
 
 BRK_SIZE      = 2               ; BRK pushes the address of the byte after next
-STACKED_FLAGS = $0101           ; above the stack pointer, after an interrupt
 SERVICE_SIZE  = 4
 
 .segment "BSS"
@@ -77,7 +76,7 @@ first:  jsr readAttention
         txa
         pha
         tsx
-        lda STACKED_FLAGS+2,x
+        lda STACKED+2,x         ; the flags, beneath A and X
         and #FLAG_BREAK
         bne trap
         pla

@@ -13,54 +13,18 @@
 .ifndef SYSTEM_INC
 SYSTEM_INC = 1
 
-.include "board.inc"
+.include "board.inc"            ; the devices' registers and codes, which the build makes from the host's tables
+.include "system/ascii.inc"
+.include "system/words.inc"
 
 .macpack longbranch
+
+; With the stack pointer in X, STACKED,x is the byte last pushed.
+STACKED = $0101
 
 ; Ends a routine that runs on into the next one.
 .macro fallInto routine
         .assert * = routine, error, "must fall into the next routine"
-.endmacro
-
-; Copies a 16-bit variable. Clobbers A.
-.macro copyWord from, to
-        lda from
-        sta to
-        lda from+1
-        sta to+1
-.endmacro
-
-; Sets a 16-bit variable to a constant. Clobbers A.
-.macro setWord variable, value
-        lda #<(value)
-        sta variable
-        lda #>(value)
-        sta variable+1
-.endmacro
-
-; Negates a 16-bit variable. Clobbers A.
-.macro negateWord word
-        sec
-        lda #0
-        sbc word
-        sta word
-        lda #0
-        sbc word+1
-        sta word+1
-.endmacro
-
-; Loads a 16-bit constant into AX: A is the low byte, X the high.
-.macro loadAX value
-        lda #<(value)
-        ldx #>(value)
-.endmacro
-
-; Leaves the carry set if one 16-bit variable is at least another. Clobbers A.
-.macro compareWords first, second
-        lda first
-        cmp second
-        lda first+1
-        sbc second+1
 .endmacro
 
 ; Branches unless A is in a range of characters. Keeps A.
@@ -69,6 +33,43 @@ SYSTEM_INC = 1
         bcc otherwise
         cmp #last+1
         bcs otherwise
+.endmacro
+
+; Calls a routine with a constant in AX.
+.macro with routine, location
+        loadAX location
+        jsr routine
+.endmacro
+
+; A flag is a byte whose bit 7 counts, for BIT to test. Clobbers A.
+.macro raiseFlag flag
+        lda #$80
+        sta flag
+.endmacro
+
+; Leaves 0 in A.
+.macro lowerFlag flag
+        lda #0
+        sta flag
+.endmacro
+
+; Makes three tables from rows of a byte and a routine: the bytes, and the halves of each address less one, for RTS.
+.macro dispatchTables forEachRow, bytes, low, high
+bytes:  forEachRow byteOfRow
+low:    forEachRow lowOfRow
+high:   forEachRow highOfRow
+.endmacro
+
+.macro byteOfRow value, routine
+        .byte value
+.endmacro
+
+.macro lowOfRow value, routine
+        .byte <(routine - 1)
+.endmacro
+
+.macro highOfRow value, routine
+        .byte >(routine - 1)
 .endmacro
 
 .endif

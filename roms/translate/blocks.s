@@ -38,21 +38,21 @@ ample:  jsr recordBlock
 
 .proc failSyntax
         loadAX raiseSyntax
-        bne failWith            ; always
+        bne endBlockWithCall            ; always
 .endproc
 
 .proc failMismatch
         loadAX raiseMismatch
-        bne failWith            ; always
+        bne endBlockWithCall            ; always
 .endproc
 
 .proc failOutOfMemory
         loadAX raiseOutOfMemory
-        fallInto failWith
+        fallInto endBlockWithCall
 .endproc
 
 ; Ends the block with a call to the routine at AX, which never returns.
-.proc failWith
+.proc endBlockWithCall
         jsr appendCall
         jmp endBlock
 .endproc

@@ -98,8 +98,7 @@ done:   rts
 .endproc
 
 .proc endBlockSoon
-        lda #1
-        sta blockEnds
+        closeBlockAfterThis
         fallInto checkRoom
 .endproc
 

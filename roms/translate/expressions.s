@@ -52,8 +52,7 @@ other:  cpy #KIND_TRUTH
         jne failMismatch
         lda #KIND_NUMBER
         sta kind
-        loadAX truthToLeft
-        jmp appendCall
+        emitLastCall truthToLeft
 .endproc
 
 ; Frees left for code that will change it.
@@ -63,8 +62,7 @@ other:  cpy #KIND_TRUTH
         rts
 busy:   lda #0
         sta leftIsBusy
-        loadAX pushLeft
-        jmp appendCall
+        emitLastCall pushLeft
 .endproc
 
 ; Translates an expression whose value ends up as the string.
@@ -83,8 +81,7 @@ busy:   lda #0
         bne number
         rts
 number: jsr emitLoad
-        loadAX testLeft
-        jmp appendCall
+        emitLastCall testLeft
 .endproc
 
 ; Makes the number in left, at this moment, the operand just read.
@@ -172,14 +169,12 @@ tooDeep:
         tay
         lda operatorFormsHigh+FORM_TRUTHS,y
         beq arithmetic
-        loadAX pushTruth
-        jmp appendCall
+        emitLastCall pushTruth
 arithmetic:
         jsr emitLoad
 number: inc leftIsBusy
         rts
-string: loadAX pushString
-        jmp appendCall
+string: emitLastCall pushString
 .endproc
 
 ; Emits `operator` for the held operand and the one just read.

@@ -53,8 +53,6 @@ boundRoutine:   .res 2
 ; Returns only if the variable is still missing. Otherwise it patches its caller's caller, and goes back to run that.
 ; in:       near = the pool entry; AX = the routine that should get the variable's address
 .proc bindLate
-        RETURN_ADDRESS = $0101  ; above the stack pointer, once our own is dropped
-
         storeAX boundRoutine
         ldy #LATE_SEARCHED
         lda variablesEnd
@@ -84,11 +82,11 @@ found:  storeAX operand
         pla
         pla
         tsx
-        lda RETURN_ADDRESS,x
+        lda STACKED,x           ; the caller's return address
         sec
         sbc #OPERAND_CALL_SIZE-1
         sta site
-        lda RETURN_ADDRESS+1,x
+        lda STACKED+1,x
         sbc #0
         sta site+1
         ldy #1

@@ -10,8 +10,7 @@
         .assert KIND_INTEGER = 0, error, "a zero test must find it"
         beq literal
         jsr emitLoad
-        loadAX negate
-        jmp appendCall
+        emitLastCall negate
 literal:
         sec                     ; it cannot be -32768, which is written as a float
         sbc operand

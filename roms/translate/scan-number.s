@@ -8,7 +8,6 @@
 
 PLUS_TOKEN     = $AA            ; Microsoft's tokeniser takes an exponent's sign for an operator
 MINUS_TOKEN    = $AB
-LOWER_CASE_BIT = $20
 HUGE_EXPONENT  = $1000          ; stands for any that is larger
 
 .segment "BSS"

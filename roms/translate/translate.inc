@@ -35,7 +35,6 @@ OPERAND_CALL_SIZE = 7           ; lda #low, ldx #high, jsr routine
 .globalzp text, textIndex, textEnd, token
 .global seekPosition, nextToken, rereadToken, expectToken, positionToOperand
 .global readLiteral, emitTextCall, scanLineNumber, scanNumber, scanSignedNumber
-QUOTE = '"'
 LINE_NUMBER_LIMIT = 64000
 
 ; ---- Statements, which colons divide
@@ -56,7 +55,7 @@ NOT_A_BLOCK     = $FF
 .global appendByte, appendPair, appendCall, appendOperandCall, appendExit, advanceCode
 
 ; ---- Blocks, and the jumps between them
-.global translateAt, endBlock, failWith, failSyntax, failMismatch, failOutOfMemory
+.global translateAt, endBlock, endBlockWithCall, failSyntax, failMismatch, failOutOfMemory
 .global emitExitHere, emitExitToPosition, emitExitToLine, emitLoopBack, endBlockHere
 .global emitLateCall, lateNumber, lateString, bindLate
 
@@ -97,7 +96,7 @@ RELATION_MASK = LESS | EQUAL | GREATER
 .global positionOfTarget        ; position = where a jump to lineNumber leads; it may raise an error
 .global raiseSyntax, raiseMismatch
 
-; Each of these clobbers A, X and Y.
+; ---- Idioms. Each clobbers A, X and Y. One with Last in its name also returns from the routine that it is in.
 
 .macro emitCall routine
         loadAX routine
@@ -116,6 +115,33 @@ RELATION_MASK = LESS | EQUAL | GREATER
         emitOperandCall routine
 .endmacro
 
+.macro emitLastCall routine
+        loadAX routine
+        jmp appendCall
+.endmacro
+
+.macro emitLastOperandCall routine
+        loadAX routine
+        jmp appendOperandCall
+.endmacro
+
+.macro emitLastPositionCall routine
+        jsr positionToOperand
+        emitLastOperandCall routine
+.endmacro
+
+; Ends the block with a call to a routine that never returns: one that raises an error, or goes elsewhere.
+.macro endBlockWith routine
+        loadAX routine
+        jmp endBlockWithCall
+.endmacro
+
+; Leaves what follows this statement to another block, so that it is not translated ahead of time. Clobbers only A.
+.macro closeBlockAfterThis
+        lda #1
+        sta blockEnds
+.endmacro
+
 ; An instruction of two bytes, whose second is X.
 .macro emitWithX opcode
         lda #opcode
@@ -132,6 +158,22 @@ RELATION_MASK = LESS | EQUAL | GREATER
 .macro expect wantedToken
         lda #wantedToken
         jsr expectToken
+.endmacro
+
+.macro expectLast wantedToken
+        lda #wantedToken
+        jmp expectToken
+.endmacro
+
+; For a list: if `token` is a comma, passes it and goes back to `item`.
+.macro repeatAfterComma item
+        .local ended
+        lda token
+        cmp #','
+        bne ended
+        jsr nextToken
+        jmp item
+ended:
 .endmacro
 
 ; Sets Z if `token` ends a statement, and leaves it in A.

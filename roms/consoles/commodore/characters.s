@@ -31,20 +31,8 @@ colourCodes:    .byte 144, 5, 28, 159, 156, 30, 31, 158, 129, 149, 150, 151, 152
         row 9,            unlockCase
 .endmacro
 
-.macro codeOf code, routine
-        .byte code
-.endmacro
-.macro lowOf code, routine
-        .byte <(routine - 1)
-.endmacro
-.macro highOf code, routine
-        .byte >(routine - 1)
-.endmacro
-
-controlCodes:   forEachControl codeOf
-CONTROL_COUNT = * - controlCodes
-controlsLow:    forEachControl lowOf
-controlsHigh:   forEachControl highOf
+        dispatchTables forEachControl, controlCodes, controlsLow, controlsHigh
+CONTROL_COUNT = controlsLow - controlCodes
 
 .segment "CODE"
 
@@ -68,7 +56,7 @@ quotesIgnored:
         beq obeyControl
 
 printable:
-        cpx #QUOTE_MARK
+        cpx #QUOTE
         bne other
         lda quoteMode
         eor #1
@@ -190,11 +178,11 @@ convert:
         cmp #SHIFTED_PI
         bne other
         lda #PI
-other:  cmp #QUOTE_MARK
+other:  cmp #QUOTE
         bne done
         lda quoteMode
         eor #1
         sta quoteMode
-        lda #QUOTE_MARK
+        lda #QUOTE
 done:   rts
 .endproc

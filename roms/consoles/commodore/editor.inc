@@ -43,7 +43,6 @@ CASE_BIT = 2                    ; in CASE_REGISTER: the set with lower case
 PASTE_PREFIX = 1                ; no key sends it
 RETURN       = 13
 CURSOR_RIGHT = 29
-QUOTE_MARK   = 34
 DELETE       = 20
 INSERT       = 148
 SHIFT_RETURN = 141

@@ -48,7 +48,7 @@ shown:  jsr transcribe
 
 ; printCharacter, without the transcript. It keeps A too.
 .proc sendCharacter
-        SAVED_A = $0103         ; above the stack pointer
+        SAVED_A = STACKED + 2
 
         pha
         txa

@@ -4,10 +4,6 @@
 
 PAPER_WIDTH = 72
 
-BACKSPACE       = 8
-LINE_FEED       = 10
-FORM_FEED       = 12
-CARRIAGE_RETURN = 13
 DELETE          = 127
 
 .globalzp column

@@ -5,8 +5,6 @@
 
 .include "consoles/sinclair/screen.inc"
 
-BACKSPACE = 8
-
 ; Of a line too long for the screen, this much is shown on either side of the cursor.
 SHOWN_BEFORE = 14 * COLUMNS
 SHOWN_AFTER  = 6 * COLUMNS
@@ -36,20 +34,8 @@ anchorColumn:   .res 1
         row KEY_PASTE,  beginPaste
 .endmacro
 
-.macro keyByte key, routine
-        .byte key
-.endmacro
-.macro routineLow key, routine
-        .byte <(routine - 1)
-.endmacro
-.macro routineHigh key, routine
-        .byte >(routine - 1)
-.endmacro
-
 .segment "RODATA"
-editingKeys:    forEachEditingKey keyByte
-editorsLow:     forEachEditingKey routineLow
-editorsHigh:    forEachEditingKey routineHigh
+        dispatchTables forEachEditingKey, editingKeys, editorsLow, editorsHigh
 
 leavingKeys:    .byte KEY_UP, KEY_DOWN, KEY_EDIT        ; in the order of LINE_UP, LINE_DOWN and LINE_RECALL
 

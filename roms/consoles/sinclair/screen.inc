@@ -8,8 +8,6 @@ SCREEN_INC = 1
 
 .include "consoles/console.inc"
 
-BACKSLASH = $5C
-
 ; ---- Windows
 UPPER = 0
 LOWER = 1
@@ -125,42 +123,5 @@ LINE_RECALL = 5
         rts
 .endmacro
 .globalzp passed
-
-; Adds one to a 16-bit variable.
-.macro incrementWord variable
-        .local done
-        inc variable
-        bne done
-        inc variable+1
-done:
-.endmacro
-
-; Takes one from a 16-bit variable. Clobbers A.
-.macro decrementWord variable
-        .local done
-        lda variable
-        bne done
-        dec variable+1
-done:   dec variable
-.endmacro
-
-; Leaves the carry set if a 16-bit variable is at least a constant. Clobbers A.
-.macro compareWithConstant variable, value
-        lda variable
-        cmp #<(value)
-        lda variable+1
-        sbc #>(value)
-.endmacro
-
-; Each clobbers A.
-.macro raiseFlag flag
-        lda #$80
-        sta flag
-.endmacro
-
-.macro lowerFlag flag
-        lda #0
-        sta flag
-.endmacro
 
 .endif

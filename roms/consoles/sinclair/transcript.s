@@ -2,9 +2,6 @@
 
 .include "consoles/sinclair/screen.inc"
 
-LINE_FEED       = 10
-CARRIAGE_RETURN = 13
-
 .segment "STATE": zeropage
 muted:          .res 1          ; a flag: what is printed now is for the screen alone
 midLine:        .res 1

@@ -11,7 +11,6 @@ CONTROL_TAB      = 23
 
 SECOND_ZONE    = COLUMNS / 2
 CAPS_LOCK_BIT  = 8
-LOWER_CASE_BIT = $20
 WHITE          = 7
 
 .segment "BSS"

@@ -25,7 +25,7 @@ activity:       .res 1
         rts
 .endproc
 
-; in:       A = the result; lineNumber, $FFFF for none
+; in:       A = the result; lineNumber, NO_LINE for none
 ; clobbers: A
 .proc announceEnd
         sta HOST_RESULT

@@ -11,8 +11,6 @@ KEY_DATA     = 0
 KEY_STATUS   = 1                ; bit 7: a key is waiting
 DISPLAY_DATA = 2                ; bit 7, when read: the display is busy
 
-CARRIAGE_RETURN = 13
-
 ; BASIC's own count of characters since its last Return. It runs on past the edge of the screen.
 .globalzp column
 

@@ -31,13 +31,10 @@ string: jsr translateText
         beq string
         bcc element
         copyWord awaiting, operand
-        loadAX storeNumber
-        jmp appendOperandCall
+        emitLastOperandCall storeNumber
 element:
-        loadAX storeElement
-        jmp appendCall
-string: loadAX assignString
-        jmp appendCall
+        emitLastCall storeElement
+string: emitLastCall assignString
 .endproc
 
 ; name, name(subscript), name$ or name$(first)
@@ -85,12 +82,7 @@ next:   jsr readName
         bne emit
         loadAX dimensionString
 emit:   jsr appendOperandCall
-        lda token
-        cmp #','
-        bne done
-        jsr nextToken
-        jmp next
-done:   lda #1                  ; later variables must be made after these have their room
-        sta blockEnds
+        repeatAfterComma next
+        closeBlockAfterThis     ; later variables must be made after these have their room
         rts
 .endproc

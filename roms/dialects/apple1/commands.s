@@ -73,12 +73,10 @@ emit:   jsr appendCall
 .proc translateList
         testStatementEnd
         bne range
-        loadAX selectAllLines
-        jsr appendCall
+        emitCall selectAllLines
         jmp emit
 range:  jsr translateArguments
-emit:   loadAX listLines
-        jmp appendCall
+emit:   emitLastCall listLines
 .endproc
 
 .proc selectAllLines
@@ -144,8 +142,7 @@ done:   rts
         bcs emit
         setWord operand, USUAL_AUTO_STEP
         emitOperandCall loadInteger
-emit:   loadAX startAuto
-        jmp appendCall
+emit:   emitLastCall startAuto
 .endproc
 
 ; raises:   range

@@ -33,12 +33,8 @@ next:   jsr translateTarget
 string: loadAX inputString
 emit:   jsr appendCall
         jsr emitStore
-        lda token
-        cmp #','
-        bne done
-        jsr nextToken
-        jmp next
-done:   rts
+        repeatAfterComma next
+        rts
 .endproc
 
 ; The string = the next line typed

@@ -94,19 +94,4 @@ errorCount .set 0
 ; ---- Supplied by the machine
 .global callFromBasic           ; the machine code at AX
 
-; Keeps a 16-bit variable on the 6502's stack. Clobbers A.
-.macro pushWord variable
-        lda variable
-        pha
-        lda variable+1
-        pha
-.endmacro
-
-.macro pullWord variable
-        pla
-        sta variable+1
-        pla
-        sta variable
-.endmacro
-
 .endif

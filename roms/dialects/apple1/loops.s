@@ -31,9 +31,7 @@ stepHigh:       .res LAST_FRAME + 1
         jsr nextToken
         jsr translateNumber
         emitCall setLoopStep
-body:   jsr positionToOperand
-        loadAX enterBody
-        jmp appendOperandCall
+body:   emitLastPositionCall enterBody
 .endproc
 
 ; NEXT name,...
@@ -41,12 +39,8 @@ body:   jsr positionToOperand
 next:   jsr readName
         jsr scalarToOperand
         emitOperandCall turnLoop
-        lda token
-        cmp #','
-        bne last
-        jsr nextToken
-        jmp next
-last:   jsr emitExitHere
+        repeatAfterComma next
+        jsr emitExitHere
         jmp finishBlock
 .endproc
 

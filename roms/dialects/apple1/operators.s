@@ -1,6 +1,7 @@
 ; The binary operators: how tightly each binds, and the routines that it becomes.
 
 .include "dialects/apple1/integer-basic.inc"
+.include "translate/operators.inc"
 
 ;                  token      precedence           routine       if order matters  on truths
 .macro forEachOperator row, argument
@@ -16,19 +17,14 @@
 .endmacro
 
 .macro namePrecedence unused, symbol, precedence, routine, plain, truths
-        .ident(.sprintf("PRECEDENCE_OF_%d", symbol)) = precedence
+        bindsAt symbol, precedence
 .endmacro
 
 .macro symbolByte unused, symbol, precedence, routine, plain, truths
         .byte symbol
 .endmacro
 
-.macro form shift, routine, suffix
-        .global .ident(.concat(.string(routine), suffix))
-        .byte <(.ident(.concat(.string(routine), suffix)) >> shift)
-.endmacro
-
-.macro formsRow shift, symbol, precedence, routine, plain, truths
+.macro wholeFormsRow shift, symbol, precedence, routine, plain, truths
         .global routine
         form shift, routine, "Integer"
         .byte 0                 ; there are no floats
@@ -38,22 +34,16 @@
 .endmacro
 
         forEachOperator namePrecedence, 0
+        bindsAt '#', PRECEDENCE_RELATION
+        bindsAt '<', PRECEDENCE_RELATION
+        bindsAt '>', PRECEDENCE_RELATION
 
 .segment "TABLES"
-precedences:
-        .repeat 256, symbol
-        .ifdef .ident(.sprintf("PRECEDENCE_OF_%d", symbol))
-        .byte .ident(.sprintf("PRECEDENCE_OF_%d", symbol))
-        .elseif symbol = '#' || symbol = '<' || symbol = '>'
-        .byte PRECEDENCE_RELATION
-        .else
-        .byte 0
-        .endif
-        .endrepeat
+precedences:    precedenceTable
 
 .segment "RODATA"
-operatorFormsLow:  forEachOperator formsRow, 0
-operatorFormsHigh: forEachOperator formsRow, 8
+operatorFormsLow:  forEachOperator wholeFormsRow, 0
+operatorFormsHigh: forEachOperator wholeFormsRow, 8
 symbols:           forEachOperator symbolByte, 0
 
 LAST_ROW     = * - symbols - 1

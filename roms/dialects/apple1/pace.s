@@ -45,6 +45,5 @@ charge: offsetByA operand, operand
 
 emit:   emitInstruction OPCODE_BIT_ZERO_PAGE, paced
         emitInstruction OPCODE_BPL, OPERAND_CALL_SIZE
-        loadAX pace
-        jmp appendOperandCall
+        emitLastOperandCall pace
 .endproc

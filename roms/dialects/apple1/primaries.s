@@ -20,8 +20,7 @@
 not:    jsr nextToken
         jsr translateOperand
         jsr emitLoad
-        loadAX logicalNot
-        jmp appendCall
+        emitLastCall logicalNot
 
 minus:  jsr nextToken
         jsr translateOperand
@@ -29,8 +28,7 @@ minus:  jsr nextToken
         .assert KIND_INTEGER = 0, error, "a zero test must find it"
         beq literal
         jsr emitLoad
-        loadAX negateLeft
-        jmp appendCall
+        emitLastCall negateLeft
 literal:
         negateWord operand
         rts
@@ -57,8 +55,7 @@ keyword:
 brackets:
         jsr nextToken
         jsr translateExpression
-        lda #')'
-        jmp expectToken
+        expectLast ')'
 .endproc
 
 ; out:      operand = the digits at `token`
@@ -68,8 +65,7 @@ brackets:
         bmi tooLarge
         rts
 tooLarge:
-        loadAX raiseOverflow
-        jmp failWith
+        endBlockWith raiseOverflow
 .endproc
 
 ; name[(subscript)]
@@ -83,8 +79,7 @@ tooLarge:
         jmp scalarToOperand
 element:
         jsr translateSubscript
-        loadAX loadElement
-        jmp appendOperandCall
+        emitLastOperandCall loadElement
 .endproc
 
 ; (subscript), which ends up in left.
@@ -101,8 +96,7 @@ element:
 .proc translateBracketed
         expect '('
         jsr translateNumber
-        lda #')'
-        jmp expectToken
+        expectLast ')'
 .endproc
 
 ; function(number)
@@ -131,8 +125,7 @@ element:
         expect ')'
         lda #KIND_NUMBER
         sta kind
-        loadAX lengthToLeft
-        jmp appendCall
+        emitLastCall lengthToLeft
 .endproc
 
 ; string=string, string#string
@@ -193,8 +186,7 @@ variable:
         lda token
         cmp #'('
         beq part
-        loadAX loadWhole
-        jmp appendOperandCall
+        emitLastOperandCall loadWhole
 part:   pushWord operand
         jsr nextToken
         jsr translatePositions

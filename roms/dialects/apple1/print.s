@@ -41,8 +41,7 @@ comma:  emitCall printComma
         jsr nextToken
         jmp item
 
-endRow: loadAX printNewLine
-        jmp appendCall
+endRow: emitLastCall printNewLine
 wholeRow:
         loadAX printTextLine
         jmp emitTextCall

@@ -41,8 +41,7 @@ named:  jsr translateFileName
 .endproc
 
 .proc emitCheckFault
-        loadAX checkFault
-        jmp appendCall
+        emitLastCall checkFault
 .endproc
 
 ; [, device[, secondary address]]
@@ -52,8 +51,7 @@ named:  jsr translateFileName
         emitCall holdDevice
         lda #0
         jsr translateOptionalByte
-        loadAX holdSecondaryAddress
-        jmp appendCall
+        emitLastCall holdSecondaryAddress
 .endproc
 
 ; [, number]: emits code that leaves it in A, or else what is in A now.
@@ -66,8 +64,7 @@ named:  jsr translateFileName
         jmp appendPair
 given:  jsr nextToken
         jsr translateNumber
-        loadAX toByte
-        jmp appendCall
+        emitLastCall toByte
 .endproc
 
 .proc holdFileNumber
@@ -126,8 +123,7 @@ done:   rts
 .endproc
 
 .proc emitResetChannels
-        loadAX resetChannels
-        jmp appendCall
+        emitLastCall resetChannels
 .endproc
 
 ; GET target,... and GET# file, target,...

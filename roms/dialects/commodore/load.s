@@ -53,8 +53,7 @@ done:   rts
 ; SAVE
 .proc translateSave
         jsr translateFileParameters
-        loadAX save
-        jmp appendCall
+        emitLastCall save
 .endproc
 
 .proc save
@@ -68,8 +67,7 @@ done:   rts
 ; LOAD
 .proc translateLoad
         jsr translateFileParameters
-        loadAX load
-        jmp failWith
+        endBlockWith load
 .endproc
 
 .proc load
@@ -92,8 +90,7 @@ named:  jmp loadProgram
 ; VERIFY
 .proc translateVerify
         jsr translateFileParameters
-        loadAX verify
-        jmp appendCall
+        emitLastCall verify
 .endproc
 
 .proc verify

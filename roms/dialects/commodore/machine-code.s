@@ -16,11 +16,8 @@ vectorPointer:  .res 2          ; the interrupt's own
 ; SYS address
 .proc translateSys
         jsr translateNumber
-        lda #1
-        sta blockEnds           ; it can see how memory is used
-        jsr positionToOperand
-        loadAX callSystem
-        jmp appendOperandCall
+        closeBlockAfterThis     ; it can see how memory is used
+        emitLastPositionCall callSystem
 .endproc
 
 ; in:       left = the address, AX = the position after it
@@ -58,8 +55,8 @@ give:   lda userA,y
 
 ; Calls the machine code whose address was pushed last, low byte first.
 .proc callStacked
-        HIGH = $0103            ; above the stack pointer and our return address
-        LOW  = $0104
+        HIGH = STACKED + 2      ; beneath our return address
+        LOW  = STACKED + 3
 
         jsr publishPointers
         lda #0

@@ -41,18 +41,13 @@ emit:   stx kind
         lda (near),y
         jsr appendCall
         jsr emitStore
-        lda token
-        cmp #','
-        bne done
-        jsr nextToken
-        jmp next
-done:   rts
+        repeatAfterComma next
+        rts
 .endproc
 
 ; DIM array(bound,...),... A plain variable in the list is simply made.
 .proc translateDim
-        lda #1
-        sta blockEnds           ; variables that come after it must not take its memory first
+        closeBlockAfterThis     ; variables that come after it must not take its memory first
 item:   jsr readName
         cmp #'('
         beq bounds
@@ -63,12 +58,8 @@ bounds: jsr translateSubscripts
         emitWithX OPCODE_LDY_IMMEDIATE
         copyWord name, operand
         emitOperandCall dimensionArray
-more:   lda token
-        cmp #','
-        bne done
-        jsr nextToken
-        jmp item
-done:   rts
+more:   repeatAfterComma item
+        rts
 .endproc
 
 ; Makes an array that is used before any DIM.

@@ -8,8 +8,7 @@
 .proc translateRun
         testStatementEnd
         bne fromLine
-        loadAX runProgram
-        jmp failWith
+        endBlockWith runProgram
 fromLine:
         jsr scanLineNumber
         emitOperandCall runFromLine
@@ -57,8 +56,7 @@ alone:  emitPositionCall clearAt
 .proc translateNew
         jsr expectStatementEnd
         emitCall newProgram
-        loadAX finishCommand
-        jmp failWith
+        endBlockWith finishCommand
 .endproc
 
 .proc newProgram

@@ -29,12 +29,10 @@ itemReaders:    .word readNumberData, readStringData
 .proc translateRestore
         testStatementEnd
         bne toLine
-        loadAX restoreData
-        jmp appendCall
+        emitLastCall restoreData
 toLine: unlessBetween '0', '9', noLine
         jsr scanLineNumber
-        loadAX restoreToLine
-        jmp appendOperandCall
+        emitLastOperandCall restoreToLine
 noLine: jmp failSyntax
 .endproc
 

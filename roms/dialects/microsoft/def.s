@@ -83,8 +83,7 @@ FUNCTION_PARAMETER = 2
         jsr findVariable
         bcc late
         storeAX operand
-        loadAX callFunction
-        jmp appendOperandCall
+        emitLastOperandCall callFunction
 late:   loadAX lateFunction
         jmp emitLateCall
 .endproc
@@ -131,9 +130,9 @@ save:   lda (address),y
         jsr runBody
 
         tsx
-        lda $0101 + PACKED_SIZE,x
+        lda STACKED + PACKED_SIZE,x
         sta address+1
-        lda $0102 + PACKED_SIZE,x
+        lda STACKED + PACKED_SIZE + 1,x
         sta address
         ldy #0
 restore:

@@ -136,7 +136,7 @@ errorMessageAddresses:
 
 ; Ends the run with nothing to report.
 .proc finishCommand
-        setWord lineNumber, $FFFF
+        setWord lineNumber, NO_LINE
         lda #RESULT_FINISHED
         fallInto finishAt
 .endproc
@@ -163,8 +163,7 @@ done:   rts
 ; CONT
 .proc translateCont
         jsr expectStatementEnd
-        loadAX continueProgram
-        jmp failWith
+        endBlockWith continueProgram
 .endproc
 
 .proc continueProgram

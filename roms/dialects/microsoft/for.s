@@ -34,9 +34,7 @@
         jsr translateNumber
         emitCall setStep
 body:   jsr expectStatementEnd
-        jsr positionToOperand
-        loadAX enterLoop
-        jmp appendOperandCall
+        emitLastPositionCall enterLoop
 notPlain:
         jmp failSyntax
 .endproc
@@ -54,20 +52,15 @@ named:  jsr readName
         bcc unknown
         storeAX operand
         emitOperandCall nextLoop
-more:   lda token
-        cmp #','
-        bne last
-        jsr nextToken
-        jmp named
-last:   jsr expectStatementEnd
+more:   repeatAfterComma named
+        jsr expectStatementEnd
         jmp endBlockHere
 
 unknown:
         loadAX lateNext
         jsr emitLateCall
         jmp more
-noLoop: loadAX raiseNextWithoutFor
-        jmp failWith
+noLoop: endBlockWith raiseNextWithoutFor
 .endproc
 
 ; nextLoop for a variable that did not exist when it was translated.

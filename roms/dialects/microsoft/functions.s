@@ -9,14 +9,12 @@
 .proc translateBracketedNumber
         expect '('
         jsr translateNumber
-        lda #')'
-        jmp expectToken
+        expectLast ')'
 .endproc
 
 ; A function that can see how memory is used. No variable may be made ahead of it.
 .proc numberFromMemory
-        lda #1
-        sta blockEnds
+        closeBlockAfterThis
         fallInto numberFromNumber
 .endproc
 
@@ -98,8 +96,7 @@ counted:
         emitCall keepFront
 close:  lda #KIND_SLICE
         sta kind
-        lda #')'
-        jmp expectToken
+        expectLast ')'
 .endproc
 
 ; (string, number: the string set aside, the number in left

@@ -16,8 +16,7 @@ keyReaders:     .word readNumberKey, readStringKey
 ; INPUT ["prompt";] target,...
 .proc translateInput
         jsr failIfDirect
-        lda #1
-        sta blockEnds           ; the user may never answer
+        closeBlockAfterThis     ; the user may never answer
         lda token
         cmp #QUOTE
         bne ask

@@ -42,8 +42,7 @@
 ; RETURN
 .proc translateReturn
         jsr expectStatementEnd
-        loadAX returnFromSubroutine
-        jmp failWith
+        endBlockWith returnFromSubroutine
 .endproc
 
 ; ON choice GOTO line,... and ON choice GOSUB line,...

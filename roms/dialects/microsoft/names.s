@@ -106,8 +106,7 @@ string: jsr emitSaveLeft
         jsr findVariable
         bcc lateStringRead
         storeAX operand
-        loadAX loadString
-        jmp appendOperandCall
+        emitLastOperandCall loadString
 lateStringRead:
         jsr findReservedName
         jcs appendCall
@@ -145,15 +144,12 @@ string: ldy #KIND_STORED
         ldx dimensions
         cpx #2
         bcs several
-        loadAX element1
-        jmp appendCall
+        emitLastCall element1
 several:
         bne many
-        loadAX element2
-        jmp appendCall
+        emitLastCall element2
 many:   emitWithX OPCODE_LDY_IMMEDIATE
-        loadAX elementN
-        jmp appendCall
+        emitLastCall elementN
 .endproc
 
 ; (subscript,...): the last ends up in left, the others set aside.
@@ -247,8 +243,7 @@ float:  loadAX storeNumber
 string: ldy kind
         jpl failMismatch
         bvc variable
-        loadAX storeReservedString
-        jmp appendCall
+        emitLastCall storeReservedString
 variable:
         lda stringStoresLow-KIND_STORED,y
         ldx stringStoresHigh-KIND_STORED,y

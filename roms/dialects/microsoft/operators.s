@@ -1,27 +1,21 @@
 ; The binary operators: how tightly each binds, and the routines that it becomes.
 
 .include "dialects/microsoft/microsoft.inc"
-.include "runtime/forms.inc"
+.include "translate/operators.inc"
+
+        bindsAt TOKEN_PLUS,    PRECEDENCE_SUM
+        bindsAt TOKEN_MINUS,   PRECEDENCE_SUM
+        bindsAt TOKEN_TIMES,   PRECEDENCE_PRODUCT
+        bindsAt TOKEN_OVER,    PRECEDENCE_PRODUCT
+        bindsAt TOKEN_POWER,   PRECEDENCE_POWER
+        bindsAt TOKEN_AND,     PRECEDENCE_AND
+        bindsAt TOKEN_OR,      PRECEDENCE_OR
+        bindsAt TOKEN_GREATER, PRECEDENCE_RELATION
+        bindsAt TOKEN_EQUAL,   PRECEDENCE_RELATION
+        bindsAt TOKEN_LESS,    PRECEDENCE_RELATION
 
 .segment "TABLES"
-precedences:
-        .repeat 256, value
-        .if value = TOKEN_PLUS || value = TOKEN_MINUS
-        .byte PRECEDENCE_SUM
-        .elseif value = TOKEN_TIMES || value = TOKEN_OVER
-        .byte PRECEDENCE_PRODUCT
-        .elseif value = TOKEN_POWER
-        .byte PRECEDENCE_POWER
-        .elseif value = TOKEN_AND
-        .byte PRECEDENCE_AND
-        .elseif value = TOKEN_OR
-        .byte PRECEDENCE_OR
-        .elseif value >= TOKEN_GREATER && value <= TOKEN_LESS
-        .byte PRECEDENCE_RELATION
-        .else
-        .byte 0
-        .endif
-        .endrepeat
+precedences:    precedenceTable
 
 ; In the order of their tokens.
 ;                   operator    if order matters  on truths  on strings

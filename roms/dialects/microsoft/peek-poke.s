@@ -36,9 +36,7 @@ waitMask:       .res 1
 ; POKE address, byte
 .proc translatePoke
         jsr translateAddressAndNumber
-        jsr positionToOperand
-        loadAX poke
-        jmp appendOperandCall
+        emitLastPositionCall poke
 .endproc
 
 ; Stores left at the held address. If that changes the program, it goes on with new code.
@@ -81,8 +79,7 @@ done:   rts
         jsr translateNumber
 emit:   lda statementIndex
         offsetByA text, operand
-        loadAX wait
-        jmp appendOperandCall
+        emitLastOperandCall wait
 .endproc
 
 ; Holds left as the mask, and leaves 0 for the bits to invert.

@@ -33,14 +33,12 @@ number: ldy textIndex
         sta token
         jmp literalFromLeft
 tooLarge:
-        loadAX raiseOverflow
-        jmp failWith
+        endBlockWith raiseOverflow
 
 brackets:
         jsr nextToken
         jsr translateExpression
-        lda #')'
-        jmp expectToken
+        expectLast ')'
 .endproc
 
 .proc translateLiteral
@@ -66,6 +64,5 @@ brackets:
         lda #PRECEDENCE_NOT
         jsr translateAbove
         jsr emitLoad
-        loadAX bitwiseNot
-        jmp appendCall
+        emitLastCall bitwiseNot
 .endproc

@@ -23,8 +23,7 @@ afterValue:
         testStatementEnd
         bne item
 endLine:
-        loadAX printNewLine
-        jmp appendCall
+        emitLastCall printNewLine
 
 literal:
         lda textIndex
@@ -69,18 +68,15 @@ spaces: jsr translateMove
         bit kind
         bmi string
         jsr emitLoad
-        loadAX printNumber
-        jmp appendCall
-string: loadAX printString
-        jmp appendCall
+        emitLastCall printNumber
+string: emitLastCall printString
 .endproc
 
 ; The argument of TAB( or SPC(, whose bracket is part of the keyword.
 .proc translateMove
         jsr nextToken
         jsr translateNumber
-        lda #')'
-        jmp expectToken
+        expectLast ')'
 .endproc
 
 .proc printNumber

@@ -16,8 +16,7 @@ programEnd:     .res 2
         emitCall loadText
         jmp send
 given:  jsr translateString
-send:   loadAX sendName
-        jmp appendCall
+send:   emitLastCall sendName
 .endproc
 
 .proc nameCharacter

@@ -23,6 +23,5 @@ statementIndex: .res 1          ; the textIndex at which this statement starts
         cmp programStart+1
         bcc direct
         rts
-direct: loadAX raiseIllegalDirect
-        jmp failWith
+direct: endBlockWith raiseIllegalDirect
 .endproc

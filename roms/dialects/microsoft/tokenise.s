@@ -2,7 +2,6 @@
 
 .include "dialects/microsoft/microsoft.inc"
 
-LOWER_CASE_BIT = $20
 SHIFT_BIT      = $80
 SELF_TOKEN     = $FF            ; the one shifted character that is its own token
 

@@ -15,8 +15,7 @@ randomize:      .byte "R", TOKEN_AND, "OMIZE", 0
         ldx #cls - unreserved
         jsr isWholeStatement
         bne other
-        loadAX clearScreen
-        jmp appendCall
+        emitLastCall clearScreen
 other:  ldx #randomize - unreserved
         jsr isWholeStatement
         jne failSyntax

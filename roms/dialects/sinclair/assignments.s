@@ -99,10 +99,8 @@ slice:  jsr translateStringPart
         emitWithX OPCODE_LDY_IMMEDIATE
         copyWord name, operand
         bmi string
-        loadAX dimensionNumbers
-        jmp appendOperandCall
-string: loadAX dimensionString
-        jmp appendOperandCall
+        emitLastOperandCall dimensionNumbers
+string: emitLastOperandCall dimensionString
 .endproc
 
 ; As dimensionArray, but a new array replaces the old one.

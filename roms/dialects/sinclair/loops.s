@@ -45,9 +45,7 @@ step:   jsr nextToken
 begin:  pla
         sta name
         with emitLoopCall, beginners
-        jsr positionToOperand
-        loadAX enterBody
-        jmp appendOperandCall
+        emitLastPositionCall enterBody
 .endproc
 
 ; NEXT letter

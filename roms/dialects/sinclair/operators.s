@@ -1,6 +1,7 @@
 ; The binary operators: how tightly each binds, the routines that it becomes, and those that only this dialect has.
 
 .include "dialects/sinclair/sinclair.inc"
+.include "translate/operators.inc"
 .include "runtime/forms.inc"
 
 ; In the order of the rows of forms, below
@@ -35,7 +36,7 @@
 .endmacro
 
 .macro namePrecedence value, precedence, forms, mask
-        .ident(.sprintf("PRECEDENCE_OF_%d", value)) = precedence
+        bindsAt value, precedence
 .endmacro
 .macro valueByte value, precedence, forms, mask
         .byte value
@@ -47,14 +48,7 @@
         forEachOperator namePrecedence
 
 .segment "TABLES"
-precedences:
-        .repeat 256, value
-        .ifdef .ident(.sprintf("PRECEDENCE_OF_%d", value))
-        .byte .ident(.sprintf("PRECEDENCE_OF_%d", value))
-        .else
-        .byte 0
-        .endif
-        .endrepeat
+precedences:    precedenceTable
 
 .segment "CODE"
 

@@ -45,8 +45,7 @@ next:   jsr passToken
         .endif
         jsr addToken
         jmp next
-ended:  loadAX charge
-        jmp appendOperandCall
+ended:  emitLastOperandCall charge
 done:   rts
 .endproc
 

@@ -46,8 +46,7 @@ point:  ldy #1
         bcc number              ; always
 other:  jmp failSyntax
 tooLarge:
-        loadAX raiseOverflow
-        jmp failWith
+        endBlockWith raiseOverflow
 
 keyword:
         lda primariesHigh-FIRST_TOKEN,x
@@ -159,8 +158,7 @@ true:   lda #1
 .proc pairArgument
         expect '('
         jsr translatePair
-        lda #')'
-        jmp expectToken
+        expectLast ')'
 .endproc
 
 ; in:       A = the keyword

@@ -122,7 +122,7 @@ tooLong:
 ; in:       A = the result, which is of no line
 .proc announceEnded
         sta HOST_RESULT
-        setWord HOST_LINE, $FFFF
+        setWord HOST_LINE, NO_LINE
         lda #STATE_ENDED
         sta HOST_STATE
         rts

@@ -148,7 +148,7 @@ done:   rts
 .endproc
 
 ; in:       position
-; out:      lineNumber = its line's, or $FFFF outside the program; X = its statement's place in the line, from 1
+; out:      lineNumber = its line's, or NO_LINE outside the program; X = its statement's place in the line, from 1
 .proc statementAt
         jsr lineAtPosition
         setWord cursor, DIRECT_TEXT

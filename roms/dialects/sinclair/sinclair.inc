@@ -16,7 +16,6 @@ SINCLAIR_INC = 1
 
 LAST_LINE_NUMBER = 9999
 LITERAL_HEAD     = 3
-LOWER_CASE_BIT   = $20
 
 DIRECT_HEAD = DIRECT_LINE + 1   ; its link and number, after a zero like the one before any line
 DIRECT_TEXT = DIRECT_HEAD + LINE_TEXT
@@ -125,27 +124,6 @@ NAME_STRING = TYPE_BIT
 .global translateOwnItem        ; C set if `token` began an item that only this machine's PRINT has
 .global tokenTimes              ; for `emitPace`: a token or character and its time, in three bytes; then a zero
 
-; Returns from a routine by way of a call that it emits.
-.macro emitLastCall routine
-        loadAX routine
-        jmp appendCall
-.endmacro
-
-; Each clobbers A.
-.macro pushWord variable
-        lda variable+1
-        pha
-        lda variable
-        pha
-.endmacro
-
-.macro pullWord variable
-        pla
-        sta variable
-        pla
-        sta variable+1
-.endmacro
-
 ; Sets N if a number is negative. Clobbers A.
 .macro loadSign number
         .local integer, done
@@ -156,12 +134,6 @@ NAME_STRING = TYPE_BIT
 integer:
         lda number+INTEGER+1
 done:
-.endmacro
-
-; Calls a routine with a constant in AX.
-.macro with routine, location
-        loadAX location
-        jsr routine
 .endmacro
 
 .global addConstant, addVariable, addInteger, addStacked, subtractVariable, subtractStacked, subtractInteger

@@ -118,7 +118,7 @@ services:
 ; in:       A = the result
 .proc endMachineCode
         cli
-        ldx #$FF
+        ldx #<NO_LINE           ; and its high byte
         stx lineNumber
         stx lineNumber+1
         jmp announceEnd

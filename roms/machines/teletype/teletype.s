@@ -17,8 +17,7 @@ errorWord:      .byte " ERROR", 0
 ; SAVE [name]
 .proc translateSave
         jsr translateFileName
-        loadAX save
-        jmp appendCall
+        emitLastCall save
 .endproc
 
 .proc save
@@ -32,8 +31,7 @@ errorWord:      .byte " ERROR", 0
 .proc translateLoad
         jsr translateFileName
         jsr expectStatementEnd
-        loadAX load
-        jmp failWith
+        endBlockWith load
 .endproc
 
 .proc load

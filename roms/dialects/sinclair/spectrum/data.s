@@ -12,12 +12,8 @@ dataCursor:     .res 2          ; at the comma before the next item, or wherever
         bit checking
         jpl passStatement
 next:   jsr translateExpression
-        lda token
-        cmp #','
-        bne done
-        jsr nextToken
-        jmp next
-done:   rts
+        repeatAfterComma next
+        rts
 .endproc
 
 ; READ target,...
@@ -33,12 +29,8 @@ next:   jsr translateTarget
         lda #KIND_NUMBER
         sta kind
 store:  jsr emitStore
-        lda token
-        cmp #','
-        bne done
-        jsr nextToken
-        jmp next
-done:   rts
+        repeatAfterComma next
+        rts
 .endproc
 
 ; in:       A, as for evaluate

@@ -235,8 +235,7 @@ typed:  stx kind
         and #NAME_STRING
         tax
         emitWithX OPCODE_LDY_IMMEDIATE
-        loadAX callFunction
-        jmp appendOperandCall
+        emitLastOperandCall callFunction
 undefined:
         emitLastCall raiseUndefinedFunction
 unfit:  emitLastCall raiseBadParameters

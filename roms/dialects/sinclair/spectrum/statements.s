@@ -140,8 +140,7 @@ ended:  fetchAX value
         jsr fromUnsigned
         jmp literalFromLeft
 tooLarge:
-        loadAX raiseOverflow
-        jmp failWith
+        endBlockWith raiseOverflow
 .endproc
 
 ; USR string, for a user graphic, or USR number

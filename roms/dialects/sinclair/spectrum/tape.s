@@ -24,8 +24,7 @@ codeLength:     .res 2
         cmp #TOKEN_DATA
         jeq translateStorage
         setWord operand, NO_START
-        loadAX saveProgram
-        jmp appendOperandCall
+        emitLastOperandCall saveProgram
 fromLine:
         jsr nextToken
         jsr translateNumber
@@ -82,8 +81,7 @@ screen: jsr nextToken
         emitLastCall loadOrVerifyProgram
 screen: jsr nextToken
         setWord operand, PIXELS
-        loadAX loadCodeAt
-        jmp appendOperandCall
+        emitLastOperandCall loadCodeAt
 stretch:
         jsr nextToken
         testStatementEnd
