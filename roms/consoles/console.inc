@@ -6,6 +6,7 @@
 CONSOLE_INC = 1
 
 .include "runtime/runtime.inc"
+.include "numbers/decimal.inc"
 
 .global startConsole, clearScreen
 .global printCharacter          ; A; it keeps X and Y
@@ -14,7 +15,8 @@ CONSOLE_INC = 1
 .global printText               ; the Y characters at AX in the machine map
 .global printTextLine           ; the same, then a new line
 .global printMessage            ; the zero-terminated text at AX in the system map
-.global printNumberText         ; X characters of numberText, as an item of PRINT
+.global printBareNumber         ; X characters of numberText; Y = how many
+.global printNumberText         ; the same, as an item of PRINT
 .global printComma
 .global printTab, printSpaces   ; to column A; A of them
 .global currentColumn           ; into A
@@ -26,9 +28,6 @@ LINE_BROKEN   = 1               ; the host wants attention
 LINE_TOO_LONG = 2
 
 .global pollKey                 ; A = a key, or 0 if none waits
-
-; Supplied by the dialect
-.global numberText
 
 ; Prints a constant message. Clobbers A, X, Y.
 .macro print message

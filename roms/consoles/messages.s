@@ -1,4 +1,4 @@
-; Prints the ROM's own words, on any console.
+; Prints the ROM's own words and numbers, on any console.
 
 .include "consoles/console.inc"
 
@@ -14,4 +14,14 @@ next:   lda (near),y
         iny
         bne next                ; always
 done:   rts
+.endproc
+
+.proc printBareNumber
+        ldy #0
+next:   lda numberText,y
+        jsr printCharacter
+        iny
+        dex
+        bne next
+        rts
 .endproc

@@ -38,6 +38,7 @@ LESS    = 4
 ; Conversions of left. Each `to` rounds down.
 .global toInteger, toByte, toAddress, fromUnsigned
 .global narrow                  ; only changes its form
+.global floatLeft               ; likewise
 
 ; A times Y, for subscripts
 .global multiplyBytes

@@ -33,7 +33,7 @@ TINY_ANGLE = BIAS - 16
 .global wide, saved
 
 .global squaresLow, squaresHigh
-.global floatLeft, floatRight, setZero, setOne, setByte, copyLeftToRight, takeRight, saveLeft, restoreLeft
+.global floatRight, setZero, setOne, setByte, copyLeftToRight, takeRight, saveLeft, restoreLeft
 .global normalize, normalizeAndRound, roundLeft, roundUp, denormalize, scaleLeft, negateMantissa
 .global multiplyByByte, formRow, multiplyFractions, squareFraction, takeProduct
 .global divideByByte, divideByWord, divideFractions

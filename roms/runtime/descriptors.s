@@ -1,7 +1,6 @@
 ; Moves the string to and from descriptors, and sets it aside while another is worked out.
 
 .include "runtime/runtime.inc"
-.export describeAtTarget
 
 ; The last entry is for the allocator, which keeps the string there while it collects.
 .segment "BSS"

@@ -97,7 +97,7 @@ MOST_PENDING_STRINGS = 12
 .endif
 
 .globalzp stringLength, stringAddress, pendingStrings
-.global pendingLength, pendingLow, pendingHigh, pendingPages, pushStringAtX
+.global pendingLength, pendingLow, pendingHigh, pendingPages, pushStringAtX, describeAtTarget
 .global loadText, loadString, pushString, popString, newString, assignFresh, assignCopy, assignStored
 .global concatenate, compareStrings
 .global lengthOfString, codeOfString, characterString, stringOfCode, keepFront, keepBack, dropFront

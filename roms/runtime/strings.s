@@ -4,7 +4,6 @@
 ; nothing: it may be a variable's body, or any part of one.
 
 .include "runtime/runtime.inc"
-.import describeAtTarget
 
 .segment "CODE"
 

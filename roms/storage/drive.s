@@ -115,8 +115,6 @@ differs:
 
 ; clobbers: nothing
 .proc stepAddress
-        inc address
-        bne done
-        inc address+1
-done:   rts
+        incrementWord address
+        rts
 .endproc

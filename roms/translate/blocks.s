@@ -16,10 +16,7 @@ translatorStack: .res 1
 ; out:      entry = its code
 .proc translateAt
         storeAX near
-        lda code
-        pha
-        lda code+1
-        pha
+        pushWord code
         tsx
         stx translatorStack
         lda #0
@@ -67,9 +64,6 @@ ample:  jsr recordBlock
 .proc endBlock
         ldx translatorStack
         txs
-        pla
-        sta entry+1
-        pla
-        sta entry
+        pullWord entry
         rts
 .endproc

@@ -105,15 +105,9 @@ translated:
         bcs older
         jsr patchSite
         jmp (entry)
-older:  lda entry
-        pha
-        lda entry+1
-        pha
+older:  pushWord entry
         jsr leadSiteToNewCode
-        pla
-        sta entry+1
-        pla
-        sta entry
+        pullWord entry
         jsr emitLoopBack
         jmp (entry)
 .endproc

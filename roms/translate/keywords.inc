@@ -75,3 +75,11 @@ routinesHigh:   fieldTable "ROUTINE", 8, 0
         pha
         jmp nextToken
 .endmacro
+
+; Emits a call to the routine in the row of keyword A, and returns.
+.macro emitRoutineOfKeyword
+        tay
+        lda routinesLow-FIRST_TOKEN,y
+        ldx routinesHigh-FIRST_TOKEN,y
+        jmp appendCall
+.endmacro

@@ -1,14 +1,10 @@
 ; Reads a decimal number: digits with at most one point, then perhaps E, a sign and
 ; digits. Any part may be missing, and spaces mean nothing.
 
+.include "translate/translate.inc"
 .include "numbers/decimal.inc"
 
-.globalzp text, textEnd
-.export scanNumber, scanSignedNumber
-
-PLUS_TOKEN     = $AA            ; Microsoft's tokeniser takes an exponent's sign for an operator
-MINUS_TOKEN    = $AB
-HUGE_EXPONENT  = $1000          ; stands for any that is larger
+HUGE_EXPONENT = $1000          ; stands for any that is larger
 
 .segment "BSS"
 scanIndex:      .res 1          ; a place in the text to come back to
@@ -93,11 +89,11 @@ convert:
         jsr peekInNumber
         cmp #'-'
         beq negative
-        cmp #MINUS_TOKEN
+        cmp #STORED_MINUS
         beq negative
         cmp #'+'
         beq positive
-        cmp #PLUS_TOKEN
+        cmp #STORED_PLUS
         bne unsigned
 positive:
         iny

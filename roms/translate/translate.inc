@@ -74,7 +74,7 @@ KIND_FRESH    = $82             ;   or one that nothing owns
 
 .globalzp kind, leftIsBusy
 .global translateExpression, translateAbove, translateNumber, translateString, translateCondition
-.global emitLoad, emitSaveLeft, emitNegation, literalFromLeft
+.global translateBracketedNumber, emitLoad, emitSaveLeft, emitNegation, literalFromLeft
 
 ; An operator is a row of `operatorForms`, plus a mask of LESS, EQUAL and GREATER if it is a relation.
 ; Its routine for each form is listed below; one that does not apply is 0.
@@ -93,6 +93,7 @@ RELATION_MASK = LESS | EQUAL | GREATER
 .global precedences             ; by token; 0 for one that is no operator
 .global readOperator            ; A = the operator at `token`, which it passes
 .global operatorFormsLow, operatorFormsHigh
+.globalzp STORED_PLUS, STORED_MINUS     ; what its tokeniser makes of an exponent's sign
 .global positionOfTarget        ; position = where a jump to lineNumber leads; it may raise an error
 .global raiseSyntax, raiseMismatch
 

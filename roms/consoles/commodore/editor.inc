@@ -37,6 +37,7 @@ heldModifiers = 653
 caseLocked    = 657
 
 NO_KEY   = 64
+BUFFER_CAPACITY = 10
 CASE_BIT = 2                    ; in CASE_REGISTER: the set with lower case
 
 ; PETSCII
@@ -64,7 +65,9 @@ REVERSE_BIT = $80
 .global transcribe, showCharacter, characterOfCell
 
 ; ---- Keys
-.global serveKeyboard, takeKey, isPasting, waitForKey, stopBlinking, blinkCursor, editAnswer, readScreenLine
+.globalzp tickPointer
+.global serveKeyboard, scanMatrix, takeKey, isPasting, waitForKey
+.global stopBlinking, blinkCursor, editAnswer, readScreenLine
 
 ; ---- Where PRINT goes
 DEVICE_KEYBOARD = 0

@@ -9,7 +9,6 @@ NUMBER_CYCLES    = 7000 * (100 + STOLEN_PERCENT) / 100
 outputDevice:   .res 1
 outputIsFile:   .res 1          ; not 0 under PRINT# or CMD, which move with spaces and not with the cursor
 outputIsDrive:  .res 1          ; bit 7: what is printed goes there, and not into the transcript
-numberLength:   .res 1
 savedY:         .res 1
 
 .segment "ZEROPAGE"
@@ -25,11 +24,6 @@ casePointer:    .res 2
 .proc currentColumn
         lda cursorColumn
         rts
-.endproc
-
-.proc printTextLine
-        jsr printText
-        fallInto printNewLine
 .endproc
 
 .proc printNewLine
@@ -116,12 +110,6 @@ send:   sta PRINTER_DATA
         rts
 .endproc
 
-.proc printText
-        storeAX stringAddress
-        sty stringLength
-        fallInto printString
-.endproc
-
 .proc printString
         ldy #0
 test:   cpy stringLength
@@ -134,14 +122,12 @@ done:   rts
 .endproc
 
 .proc printNumberText
-        stx numberLength
+        txa
+        pha
         paceBy NUMBER_CYCLES
-        ldy #0
-next:   lda numberText,y
-        jsr printCharacter
-        iny
-        cpy numberLength
-        bne next
+        pla
+        tax
+        jsr printBareNumber
         lda #1
         bne printSpaces         ; always
 .endproc

@@ -2,8 +2,6 @@
 
 .include "consoles/console.inc"
 
-PAPER_WIDTH = 72
-
 DELETE          = 127
 
 .globalzp column

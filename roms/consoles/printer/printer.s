@@ -1,9 +1,8 @@
-; The paper of a printing terminal: 72 columns, and nothing but a column to remember.
+; The paper of a printing terminal, which has nothing but a column to remember.
 
 .include "consoles/printer/printer.inc"
 
-ZONE_WIDTH = 14
-LAST_ZONE  = 4 * ZONE_WIDTH
+LAST_ZONE = (PAPER_WIDTH / ZONE_WIDTH - 1) * ZONE_WIDTH
 
 .segment "STATE": zeropage
 column:         .res 1          ; 0 to PAPER_WIDTH: a full line wraps only when more comes
@@ -25,11 +24,6 @@ column:         .res 1          ; 0 to PAPER_WIDTH: a full line wraps only when 
 .proc currentColumn
         lda column
         rts
-.endproc
-
-.proc printTextLine
-        jsr printText
-        fallInto printNewLine
 .endproc
 
 ; clobbers: A
@@ -71,12 +65,6 @@ control:
         cmp #CARRIAGE_RETURN
         beq startConsole
         rts
-.endproc
-
-.proc printText
-        storeAX stringAddress
-        sty stringLength
-        fallInto printString
 .endproc
 
 ; cycles:   21 a character, while they fit the line

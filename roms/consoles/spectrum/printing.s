@@ -4,13 +4,11 @@
 
 CONTROL_COMMA    = 6
 CONTROL_LEFT     = 8
-CONTROL_NEW_LINE = 13
 CONTROL_INK      = 16           ; then the other colours
 CONTROL_AT       = 22
 CONTROL_TAB      = 23
 
 SECOND_ZONE    = COLUMNS / 2
-CAPS_LOCK_BIT  = 8
 WHITE          = 7
 
 .segment "BSS"
@@ -84,7 +82,7 @@ question:       .byte "scroll?", 0
         jcs printKeyword
         cmp #' '
         bcs visible
-        cmp #CONTROL_NEW_LINE
+        cmp #CARRIAGE_RETURN
         jeq printNewLine
         cmp #CONTROL_COMMA
         beq printComma
@@ -244,67 +242,3 @@ one:    lda #1
 none:   lda #0
         rts
 .endproc
-
-; Outside strings, a control code and its operands count as spaces.
-.proc asciiOf
-        cmp #' '
-        bcs visible
-        lda #' '
-visible:
-        unlessBetween FIRST_BLOCK, FIRST_KEYWORD - 1, done
-        lda #'?'
-done:   rts
-.endproc
-
-.proc isPlainText
-        cmp #BACKSLASH
-        beq other
-        cmp #FIRST_BLOCK        ; which looks like a space
-        beq other
-        unlessBetween ' ', FIRST_USER_GRAPHIC - 1, other
-        sec
-        rts
-other:  clc
-        rts
-.endproc
-
-.proc recordCode
-        cmp #' '
-        jcs record
-        rts
-.endproc
-
-.proc codeOfKey
-        cmp #KEY_NEW_LINE
-        bne note
-        lda #CONTROL_NEW_LINE
-note:   sty passed
-        putSystem SYSTEM_LAST_KEY
-        ldy passed
-        rts
-.endproc
-
-.proc codeOfAnswer
-        unlessBetween 'a', 'z', done
-        sty passed
-        pha
-        getSystem SYSTEM_CAPS_LOCK
-        and #CAPS_LOCK_BIT
-        cmp #1
-        pla
-        ldy passed
-        bcc done
-        and #<~LOWER_CASE_BIT
-        jmp codeOfKey
-done:   rts
-.endproc
-
-; The Spectrum's codes are ASCII already, and its picture is always on.
-.proc leaveAsItIs
-        rts
-.endproc
-codeOfAscii = leaveAsItIs
-foldCase    = leaveAsItIs
-noteQuoted  = leaveAsItIs
-showDisplay = leaveAsItIs
-restDisplay = leaveAsItIs

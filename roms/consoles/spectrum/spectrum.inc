@@ -31,7 +31,7 @@ CONTRAST_PAPER_BIT = %01000000
 .global pointAtCell, readAttribute, readCharacter, forgetControls, countRowsFromHere
 
 PLOT_HEIGHT = UPPER_ROWS * GLYPH_SIZE
-.global plotPoint, readPoint, drawLine, drawCircle
+.global plotPoint, plotSlowly, readPoint, drawLine, drawCircle
 .global lineX, lineY, radius
 
 TONE_TICKS_A_SECOND = 5000

@@ -4,7 +4,6 @@
 ; codes on loan, from when it first appears in a string or an answer. Until then that code prints as a question mark.
 
 .include "consoles/zx81/zx81.inc"
-.include KEYWORDS
 
 FIRST_GREY    = 8
 FIRST_SIGN    = 11
@@ -22,7 +21,7 @@ RECORDED_GRAPHICS = $C0
 asciiByCode:
         .byte ' ', "??????????", '"', POUND, "$:?()><=+-*/;,.0123456789ABCDEFGHIJKLMNOPQRSTUVWXYZ"
         .assert * - asciiByCode = FIRST_KEYWORD, error, "the characters must end at the keywords"
-        .byte TOKEN_RND, TOKEN_INKEY, TOKEN_PI
+        .byte MOVED_KEYWORDS, MOVED_KEYWORDS + 1, MOVED_KEYWORDS + 2
         .byte "abcdefghijklmnopqrstuvwxyz!#%&'@["
 BACKSLASH_CODE = * - asciiByCode
         .byte BACKSLASH, "]^_{|}~", COPYRIGHT
@@ -71,7 +70,7 @@ done:   rts
         lda asciiByCode,x
         ldx passed
 done:   rts
-beyond: cmp #TOKEN_AT
+beyond: cmp #DOUBLED_QUOTE_CODE + 1
         bcs done
         lda #'?'
         rts
@@ -119,7 +118,7 @@ other:  clc
         bne send                ; always
 text:   and #<~INVERSE_BIT
         jsr asciiOf
-        cmp #FIRST_TOKEN
+        cmp #ASCII_END
         bcc send
 keyword:
         lda #'?'

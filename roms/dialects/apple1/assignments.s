@@ -74,7 +74,7 @@ chosen: sta awaiting+1
 .proc translateDim
 next:   jsr readName
         pushWord name
-        jsr translateBracketed
+        jsr translateBracketedNumber
         pullWord operand
         loadAX dimensionNumbers
         ldy operand+1

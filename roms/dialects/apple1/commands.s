@@ -123,15 +123,8 @@ done:   rts
 
 ; out:      C set and lineNumber, unless `line` is beyond lastLine or is the program's end
 .proc isInRange
-        ldy #LINE_LINK+1
-        lda (line),y
-        clc
-        beq done
-        .repeat 2, byte
-        iny
-        lda (line),y
-        sta lineNumber+byte
-        .endrepeat
+        jsr takeLineNumber
+        bcc done
         compareWords lastLine, lineNumber
 done:   rts
 .endproc

@@ -7,7 +7,7 @@
 INTEGER_BASIC_INC = 1
 
 .include "translate/translate.inc"
-.include "consoles/terminal/terminal.inc"
+.include "consoles/apple1/terminal.inc"
 .include "dialects/apple1/keywords.inc"
 
 ; Numbers are always in the integer form, and never -32768.
@@ -48,7 +48,7 @@ PRECEDENCE_PRODUCT  = 5
 PRECEDENCE_POWER    = 6
 
 .global emitPace, finishBlock, translateArguments, emitKeywordCall
-.global startsText, translateText, translateSubscript, translateBracketed, translateTarget, emitStore
+.global startsText, translateText, translateSubscript,  translateTarget, emitStore
 
 ; ---- Running
 .global negateLeft, logicalNot, firstArgument, keepArgument

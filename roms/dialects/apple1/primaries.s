@@ -87,23 +87,16 @@ element:
 .proc translateSubscript
         jsr variableToOperand
         pushWord operand
-        jsr translateBracketed
+        jsr translateBracketedNumber
         pullWord operand
         rts
-.endproc
-
-; (number)
-.proc translateBracketed
-        expect '('
-        jsr translateNumber
-        expectLast ')'
 .endproc
 
 ; function(number)
 .proc numberFromNumber
         txa
         pha
-        jsr translateBracketed
+        jsr translateBracketedNumber
         pla
         jmp emitKeywordCall
 .endproc

@@ -1,7 +1,6 @@
 ; PRINT and TAB.
 
 .include "dialects/apple1/integer-basic.inc"
-.include "numbers/decimal.inc"
 
 .segment "CODE"
 
@@ -63,7 +62,7 @@ wholeRow:
         sta numberText
         inx
 digits: jsr writeInteger
-        jmp printNumberText
+        jmp printBareNumber
 .endproc
 
 ; TAB counts columns from 1.

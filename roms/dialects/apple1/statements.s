@@ -81,10 +81,7 @@ passed: lsr checking
 
 ; Emits a call to the routine in the row of keyword A.
 .proc emitKeywordCall
-        tay
-        lda routinesLow-FIRST_TOKEN,y
-        ldx routinesHigh-FIRST_TOKEN,y
-        jmp appendCall
+        emitRoutineOfKeyword
 .endproc
 
 ; keyword number,number. The keyword's routine gets them in firstArgument and left.

@@ -57,6 +57,7 @@ DISK_FULL       = 8
 .global serveNothing, servePlot, servePlaceCursor, serveEraseRow, serveScroll
 .global servePrintUnsigned, servePrintText, serveIntegerFromFloat, serveFloatFromInteger
 .global serveInterrupt, serveInterruptEnd, serveReady
+.global giveOutcome, giveCarry, giveByte, giveXY
 
 ; Supplied by the machine
 .global startChips              ; sets them up as at power-on, and screenPage to match

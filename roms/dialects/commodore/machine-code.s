@@ -1,15 +1,10 @@
-; SYS, USR and the program's own interrupt routine.
+; SYS and USR, and the ways that machine code can go wrong.
 
 .include "dialects/commodore/commodore.inc"
-
-.import floatLeft
 
 ; USR's argument and result, as the guides describe it: exponent, mantissa, sign
 userFloat = PAGE_ZERO + 97
 USER_SIGN = 5
-
-.segment "ZEROPAGE"
-vectorPointer:  .res 2          ; the interrupt's own
 
 .segment "CODE"
 
@@ -117,78 +112,6 @@ float:  .repeat 4, byte
         lda left+EXPONENT
 zero:   sta userFloat
         rts
-.endproc
-
-; The interrupt goes out through its vector only if a listing has changed that.
-.proc onTick
-        peekAt vectorPointer, IRQ_VECTOR
-        tax
-        iny
-        lda (vectorPointer),y
-        cmp #>STANDARD_INTERRUPT
-        bne hooked
-        cpx #<STANDARD_INTERRUPT
-        beq standardTick
-
-hooked: stx vectorPointer
-        sta vectorPointer+1
-        ldx #USER_REGISTERS-1  ; it may have caught a service at work
-save:   lda userA,x
-        pha
-        dex
-        bpl save
-        inc interruptDepth
-        jsr callInterruptCode
-        lsr interruptDepth
-        ldx #0
-restore:
-        pla
-        sta userA,x
-        inx
-        cpx #USER_REGISTERS
-        bne restore
-        rts
-.endproc
-
-.proc standardTick
-        jsr advanceClock
-        jsr blinkCursor
-        jmp serveKeyboard
-.endproc
-
-; Such code expects an interrupt's three bytes on the stack, and then A, X and Y. Its RTI comes back here.
-.proc callInterruptCode
-        lda #0
-        sta MACHINE_CODE_RETURN
-        lda #>MACHINE_CODE_RETURN
-        pha
-        lda #<MACHINE_CODE_RETURN
-        pha
-        lda #FLAG_INTERRUPT
-        sta userFlags
-        .repeat 4
-        pha
-        .endrepeat
-        fetchAX vectorPointer
-        jmp jumpToMachineCode
-.endproc
-
-; Where an interrupt routine goes on, to have the usual work done.
-.proc serveInterrupt
-        jsr standardTick
-        fallInto serveInterruptEnd
-.endproc
-
-.proc serveInterruptEnd
-        pla                     ; this service does not return
-        pla
-        pla
-        sta userY
-        pla
-        sta userX
-        pla
-        sta userA
-        jmp returnFromInterruptCode
 .endproc
 
 ; Break. An interrupt routine that was stuck is unhooked.

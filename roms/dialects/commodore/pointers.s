@@ -38,20 +38,14 @@ no:     clc
         bcs public
         rts
 public: pha
-        lda position
-        pha
-        lda position+1
-        pha
+        pushWord position
         lda address
         cmp #RUNNING_LINE
         bcc pointers
         jsr publishLines
 pointers:
         jsr publishPointers
-        pla
-        sta position+1
-        pla
-        sta position
+        pullWord position
         pla
         sta address
         lda #0

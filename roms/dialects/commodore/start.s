@@ -1,4 +1,4 @@
-; Switching on, and the small things in which this BASIC differs.
+; Switching on.
 
 .include "dialects/commodore/commodore.inc"
 
@@ -10,8 +10,6 @@ vectors:
         poke USR_VECTOR,   <UNSET_USR
         poke USR_VECTOR+1, >UNSET_USR
         .word END_OF_POKES
-
-pi:     .byte 130, 0, $C9, $0F, $DA, $A2        ; round(pi * 2^30)
 
 .segment "CODE"
 
@@ -78,64 +76,4 @@ next:   ldy #0
         advanceWord near, 3
         jmp next
 done:   rts
-.endproc
-
-.proc translatePi
-        loadAX pi
-        storeAX operand
-        lda #KIND_CONSTANT
-        sta kind
-        rts
-.endproc
-
-; FRE, which is negative from 32768 on.
-.proc signedFreeBytes
-        jsr freeBytes
-        jmp loadInteger
-.endproc
-
-.proc randomOfZero
-        jmp nextRandom
-.endproc
-
-.proc isInputBare
-        lda bareInput
-        cmp #1
-        rts
-.endproc
-
-; A key that is no digit is blamed on no line.
-.proc raiseBadKey
-        setWord position, 0
-        jmp raiseSyntaxAtPosition
-.endproc
-
-; A WAIT on the keyboard buffer is a wait for a key, which costs the host nothing.
-; clobbers: A
-.proc whileWaiting
-        lda address+1
-        bne done
-        lda address
-        cmp #<keysWaiting
-        bne done
-        lda keysWaiting
-        bne done
-        bit KEYBOARD_STATUS
-        bmi arrived
-        lda #STATE_KEY
-        sta HOST_STATE
-        sta HOST_IDLE
-        lda #STATE_RUNNING
-        sta HOST_STATE
-done:   rts
-arrived:
-        txa
-        pha
-        sei                     ; the program may have stopped the ticks that would fetch it
-        jsr serveKeyboard
-        cli
-        pla
-        tax
-        ldy #0
-        rts
 .endproc

@@ -1,11 +1,8 @@
-; LET, DIM, and the list of targets that READ, INPUT and GET share.
+; LET and DIM.
 
 .include "dialects/microsoft/microsoft.inc"
 
 DEFAULT_BOUND = 10
-
-.segment "BSS"
-readers:        .res 2
 
 .segment "CODE"
 
@@ -20,29 +17,6 @@ named:  jsr translateNamedTarget
         expect TOKEN_EQUAL
         jsr translateExpression
         jmp emitStore
-.endproc
-
-; target,...: each gets a value from a routine.
-; in:       AX = the address of two words: the routine for a number, then the one for a string
-.proc translateTargets
-        storeAX readers
-next:   jsr translateTarget
-        copyWord readers, near
-        ldx #KIND_NUMBER
-        ldy #1
-        bit targetKind
-        bpl emit
-        ldx #KIND_STORED
-        ldy #3
-emit:   stx kind
-        lda (near),y
-        tax
-        dey
-        lda (near),y
-        jsr appendCall
-        jsr emitStore
-        repeatAfterComma next
-        rts
 .endproc
 
 ; DIM array(bound,...),... A plain variable in the list is simply made.

@@ -1,8 +1,6 @@
 ; A number as PRINT and STR$ write it: nine digits at most, plain from .01 to 999999999, otherwise with an E.
 
-.include "numbers/decimal.inc"
-
-.export formatNumber
+.include "dialects/microsoft/microsoft.inc"
 
 SIGNIFICANT_DIGITS = 9
 LOWEST_PLAIN       = -1         ; the decimal exponent of .01

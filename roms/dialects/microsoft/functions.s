@@ -5,13 +5,6 @@
 
 .segment "CODE"
 
-; (number), into left
-.proc translateBracketedNumber
-        expect '('
-        jsr translateNumber
-        expectLast ')'
-.endproc
-
 ; A function that can see how memory is used. No variable may be made ahead of it.
 .proc numberFromMemory
         closeBlockAfterThis
@@ -65,10 +58,7 @@
 .proc emitFunction
         stx kind
         pla
-        tay
-        lda routinesLow-FIRST_TOKEN,y
-        ldx routinesHigh-FIRST_TOKEN,y
-        jmp appendCall
+        emitRoutineOfKeyword
 .endproc
 
 ; LEFT$(string, count) and RIGHT$(string, count)

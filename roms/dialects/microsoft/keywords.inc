@@ -73,3 +73,5 @@
 ELSE_VALUE = 204
 
         forEachKeyword defineToken
+
+HAS_ELSE = .defined(TOKEN_ELSE)

@@ -28,7 +28,13 @@ PRECEDENCE_POWER    = 8
 
 .globalzp statementIndex
 .global failIfDirect, translateUnreservedStatement
-.global readName, translateVariable, translateSubscripts, translateBracketedNumber
+.global readName, typeOfName, translateVariable, translateElementAddress, translateSubscripts
+
+TARGET_FLOAT    = $00
+TARGET_INTEGER  = $40
+TARGET_STRING   = $80
+TARGET_RESERVED = $C0           ; a string that the machine keeps itself
+
 .globalzp targetKind
 .global translateTargets, translateTarget, translateNamedTarget, emitStore, variableOrFail
 

@@ -1,20 +1,6 @@
-; Variables and array elements, as operands and as the targets of assignments.
+; Names, and variables and array elements as operands.
 
 .include "dialects/microsoft/microsoft.inc"
-
-.segment "ZEROPAGE"
-targetKind:     .res 1          ; as TARGET_...
-targetVariable: .res 2          ; the high byte is 0 for an element, whose address waits in `target`
-
-TARGET_FLOAT   = $00
-TARGET_INTEGER = $40
-TARGET_STRING  = $80
-TARGET_RESERVED = $C0           ; a string that the machine keeps itself
-
-.segment "RODATA"
-.define STRING_STORES assignStored, assignCopy, assignFresh
-stringStoresLow:  .lobytes STRING_STORES
-stringStoresHigh: .hibytes STRING_STORES
 
 .segment "CODE"
 
@@ -156,10 +142,7 @@ many:   emitWithX OPCODE_LDY_IMMEDIATE
 ; in, out:  name
 ; out:      A = how many
 .proc translateSubscripts
-        lda name
-        pha
-        lda name+1
-        pha
+        pushWord name
         lda #1
 next:   pha
         jsr nextToken
@@ -175,93 +158,7 @@ next:   pha
 last:   expect ')'
         pla
         tax
-        pla
-        sta name+1
-        pla
-        sta name
+        pullWord name
         txa
         rts
-.endproc
-
-; The variable called `name`, made now if it is new: this statement is about to run, and would make it first thing.
-; out:      AX = the address of its value
-.proc variableOrFail
-        jsr findOrMakeVariable
-        jcc failOutOfMemory
-        rts
-.endproc
-
-; Passes the variable or element that emitStore will give a value.
-; out:      targetKind, whose bit 7 is set for a string
-.proc translateTarget
-        jsr readName
-        fallInto translateNamedTarget
-.endproc
-
-; translateTarget, once its name is read.
-.proc translateNamedTarget
-        jsr typeOfName
-        sta targetKind
-        lda token
-        cmp #'('
-        beq element
-        jsr findReservedName
-        bcs reserved
-        jsr variableOrFail
-        storeAX targetVariable
-        rts
-reserved:
-        lda targetKind
-        jpl failSyntax
-        lda #TARGET_RESERVED
-        sta targetKind
-        rts
-element:
-        jsr translateElementAddress
-        lda #0
-        sta targetVariable+1
-        emitInstruction OPCODE_STA_ZERO_PAGE, target
-        emitInstruction OPCODE_STX_ZERO_PAGE, target+1
-        rts
-.endproc
-
-; Emits the assignment of the value just read, of any kind, to the target.
-.proc emitStore
-        bit targetKind
-        bmi string
-        jsr emitLoad
-        bit targetKind
-        bvc float
-        emitCall toInteger
-        lda targetVariable+1
-        bne float
-        loadAX storeIntegerElement
-        bne emitTargetCall      ; always
-float:  loadAX storeNumber
-        bne emitTargetCall      ; always
-
-string: ldy kind
-        jpl failMismatch
-        bvc variable
-        emitLastCall storeReservedString
-variable:
-        lda stringStoresLow-KIND_STORED,y
-        ldx stringStoresHigh-KIND_STORED,y
-        fallInto emitTargetCall
-.endproc
-
-; Emits a call to the routine at AX, which gets the target's address in AX.
-.proc emitTargetCall
-        ldy targetVariable+1
-        beq element
-        sty operand+1
-        ldy targetVariable
-        sty operand
-        jmp appendOperandCall
-element:
-        storeAX near
-        emitInstruction OPCODE_LDA_ZERO_PAGE, target
-        emitInstruction OPCODE_LDX_ZERO_PAGE, target+1
-        fetchAX near
-        jmp appendCall
 .endproc

@@ -53,10 +53,8 @@ send:   emitLastCall sendName
         bcs full
         compareWords memoryTop, programEnd
         bcc full
-        .ifdef ::TOKEN_ELSE
-        lda #1
+        lda #HAS_ELSE
         sta programHasElse
-        .endif
         copyWord programStart, address
         jsr readToEnd
         jsr relinkLines

@@ -5,6 +5,10 @@
 SHIFT_BIT      = $80
 SELF_TOKEN     = $FF            ; the one shifted character that is its own token
 
+; An exponent's sign is taken for an operator.
+STORED_PLUS  = TOKEN_PLUS
+STORED_MINUS = TOKEN_MINUS
+
 .segment "BSS"
 programHasElse: .res 1          ; until it is set, IF need not look for one
 tokensLength:   .res 1

@@ -88,8 +88,6 @@ slice:  jsr translateStringPart
 
 ; DIM letter[$](size,...)
 .proc translateDim
-        .import dimensionString
-
         jsr readLetter
         cmp #'('
         jne failSyntax

@@ -1,7 +1,6 @@
 ; A number as PRINT and STR$ write it: eight digits at most, with no padding.
 
 .include "dialects/sinclair/sinclair.inc"
-.include "numbers/decimal.inc"
 
 SIGNIFICANT_DIGITS = 8
 LOWEST_PLAIN       = -4         ; the decimal exponent of .00001

@@ -145,17 +145,9 @@ letter: iny
         lda roles,x
         and wantedRole
         beq no
-        .ifdef TOKEN_LINE
-        cpx #TOKEN_LINE - FIRST_TOKEN   ; a favourite name, and a keyword only to INPUT and SAVE
-        bne allowed
-        lda statementToken
-        cmp #TOKEN_INPUT
-        beq allowed
-        cmp #TOKEN_SAVE
-        bne no
-allowed:
-        .endif
         jsr matchSpelling
+        bcc no
+        jsr isKeywordHere
         bcc no
         bit isLoose
         bmi yes

@@ -115,11 +115,8 @@ named:  lda listed
 ; out:      kind, operand
 .proc translateVariable
         jsr readName
-        .ifdef TOKEN_FN
-        .import translateParameter
         jsr translateParameter
         bcs done
-        .endif
         bit name+1
         bmi string
         lda token

@@ -22,9 +22,7 @@
         row '*',            PRECEDENCE_PRODUCT,  PRODUCT,    0
         row '/',            PRECEDENCE_PRODUCT,  QUOTIENT,   0
         row '^',            PRECEDENCE_POWER,    POWER,      0
-        .ifdef TOKEN_POWER
-        row TOKEN_POWER,    PRECEDENCE_POWER,    POWER,      0
-        .endif
+        forEachOwnOperator row
         row TOKEN_AND,      PRECEDENCE_AND,      BOTH,       0
         row TOKEN_OR,       PRECEDENCE_OR,       EITHER,     0
         row '=',            PRECEDENCE_RELATION, RELATION,   EQUAL

@@ -21,6 +21,11 @@ fits:   sta operand+1
         rts
 .endproc
 
+.macro endsTheCharge keyword
+        cmp #keyword
+        beq ended
+.endmacro
+
 ; Emits the charge for the statement at `text`.
 .proc emitPace
         bit checking
@@ -35,14 +40,7 @@ next:   jsr passToken
         beq ended
         cmp #TOKEN_THEN
         beq ended
-        cmp #TOKEN_REM
-        beq ended
-        .ifdef TOKEN_DATA
-        cmp #TOKEN_DATA
-        beq ended
-        cmp #TOKEN_DEF
-        beq ended
-        .endif
+        forEachUnrunKeyword endsTheCharge
         jsr addToken
         jmp next
 ended:  emitLastOperandCall charge

@@ -38,23 +38,6 @@
 done:   rts
 .endproc
 
-; Rounds left, from -255 to 255, to the byte A.
-; raises:   out of range
-.proc toSignedByte
-        jsr toNearest
-        bne outside
-        lda left+INTEGER
-        ldx left+INTEGER+1
-        beq done
-        inx
-        bne outside
-        tax
-        beq outside
-done:   rts
-outside:
-        jmp raiseOutOfRange
-.endproc
-
 ; Stores left at the address last set aside. If that changes the program, it goes on with new code.
 ; in:       AX = the position after the statement
 ; raises:   out of range

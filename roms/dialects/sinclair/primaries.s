@@ -49,11 +49,7 @@ tooLarge:
         endBlockWith raiseOverflow
 
 keyword:
-        lda primariesHigh-FIRST_TOKEN,x
-        pha
-        lda primariesLow-FIRST_TOKEN,x
-        pha
-        jmp nextToken           ; the handler gets the keyword in X
+        dispatchKeyword primariesLow, primariesHigh
 
 plus:   jsr nextToken
         cmp #'+'
@@ -174,8 +170,5 @@ true:   lda #1
 
 .proc give
         stx kind
-        tay
-        lda routinesLow-FIRST_TOKEN,y
-        ldx routinesHigh-FIRST_TOKEN,y
-        jmp appendCall
+        emitRoutineOfKeyword
 .endproc

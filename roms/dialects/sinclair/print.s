@@ -51,21 +51,16 @@ item:   jmp (itemHandler)
         jsr settleText
         cmp #';'
         beq pass
-        .ifdef NEW_LINE_SEPARATOR
-        cmp #NEW_LINE_SEPARATOR
-        bne notNewLine
-        emitCall printNewLine
-        jmp pass
-notNewLine:
-        .endif
         cmp #','
-        clc
-        bne done
-        emitCall printComma
+        beq comma
+        jsr translateOwnSeparator
+        bcs pass
+        rts
+comma:  emitCall printComma
 pass:   jsr nextToken
         raiseFlag endsOpen
         sec
-done:   rts
+        rts
 .endproc
 
 .proc translateItem
@@ -100,18 +95,7 @@ done:   rts
 ; Prints left.
 .proc printNumber
         jsr formatNumber
-        fallInto printNumberText
-.endproc
-
-; in:       X = the length of numberText
-.proc printNumberText
-        ldy #0
-next:   lda numberText,y
-        jsr printCharacter
-        iny
-        dex
-        bne next
-        rts
+        jmp printBareNumber
 .endproc
 
 ; AT the number last set aside, left. Their signs do not count.

@@ -62,13 +62,14 @@ NAME_STRING = TYPE_BIT
 .global toNearest, toWhole, toWholeByte, wholeToLeft, toIndex, popWhole, popWholeByte, half
 .global toSignedByte, makeLateVariable, formatNumber
 .global newBody, copyString, singleCode, emptyString, planCollections, fillSlice, keepIfTrue, firstCode
-.global openString, storeString, wholeString, pickRow, pickLast, sliceOne, sliceToEnd, sliceTo
+.global dimensionString, openString, storeString, wholeString, pickRow, pickLast, sliceOne, sliceToEnd, sliceTo
 .global evaluate, failure, noteFailure, raiseFailure, evaluateString, guardDepth
 .globalzp expressionTop
-.global currentLine, listAround, recallLine, recalling, selectLine, printUnsigned
+.global currentLine, listAround, recallLine, recalling, selectLine, printUnsigned, writeNumber, writeText
 .global continuePosition, clearAll, eraseAll, isUsableTop, forgetRun, storeEnteredLine, markFaultAt, finishQuietly
 .global forgetSpilledCalls, indexVariables, namesEnd
 .global startBasic, promptAfterReport, suspended, announceReport, showReport, prepareReport
+.global prompt, announceRunning, announceEnded, readBuffer, refuseLine, refuseNumber
 .global reportCode, reportWords, reportLine, reportStatement, reportNeedsWords
 
 ; ---- Reports: routine, code, and the Spectrum's words. The ZX81 has words only for those that it never had.
@@ -122,6 +123,9 @@ NAME_STRING = TYPE_BIT
 .global beforePeek              ; brings the system variable at `address` up to date
 .global afterPoke               ; acts on a change to it
 .global translateOwnItem        ; C set if `token` began an item that only this machine's PRINT has
+.global translateOwnSeparator   ; the same for a separator, which is in A too and is not passed
+.global translateParameter      ; C set if `name` is a function's parameter, and is now the operand just read
+.global isKeywordHere           ; C clear if token X + FIRST_TOKEN is only a name in this statement. Clobbers A
 .global tokenTimes              ; for `emitPace`: a token or character and its time, in three bytes; then a zero
 
 ; Sets N if a number is negative. Clobbers A.

@@ -4,8 +4,6 @@
 ; each size in two bytes, then all the characters, with the last subscript varying fastest.
 
 .include "dialects/sinclair/sinclair.inc"
-.export dimensionString
-.import describeAtTarget
 
 STRING_DIMENSIONS = DESCRIPTOR_PAGES + 1
 

@@ -2,6 +2,9 @@
 
 .include "dialects/sinclair/sinclair.inc"
 
+STORED_PLUS  = '+'
+STORED_MINUS = '-'
+
 .segment "ZEROPAGE"
 reading:        .res 2
 readingEnd:     .res 2

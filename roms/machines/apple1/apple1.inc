@@ -1,6 +1,6 @@
 ; Shared by the monitor and the entry points that lead to it.
 
-.include "consoles/terminal/terminal.inc"
+.include "consoles/apple1/terminal.inc"
 .include "system/gate.inc"
 
 .global restartMonitor          ; prints `\` first

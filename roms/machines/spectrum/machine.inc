@@ -58,7 +58,6 @@ LAST_AT_ROW   = 22              ; a higher one is out of range, not just out of 
 
 ; The language
 SEVERAL_STATEMENTS      = 1
-NEW_LINE_SEPARATOR      = $27   ; an apostrophe
 PLAIN_DIGITS            = 8     ; a number with more before its point takes an exponent
 REPORT_BREAK            = 'L'
 REPORT_STOP_IN_INPUT    = 'H'

@@ -2,9 +2,6 @@
 
 .include "dialects/microsoft/microsoft.inc"
 
-.segment "RODATA"
-errorWord:      .byte " ERROR", 0
-
 .segment "CODE"
 
 .proc startMachine
@@ -13,63 +10,3 @@ errorWord:      .byte " ERROR", 0
         jsr startConsole
         jmp startBasic
 .endproc
-
-; SAVE [name]
-.proc translateSave
-        jsr translateFileName
-        emitLastCall save
-.endproc
-
-.proc save
-        lda #COMMAND_OPEN_TO_WRITE
-        ldx #FILE_PROGRAM
-        jsr openTransfer
-        jmp writeProgram
-.endproc
-
-; LOAD [name]
-.proc translateLoad
-        jsr translateFileName
-        jsr expectStatementEnd
-        endBlockWith load
-.endproc
-
-.proc load
-        lda #COMMAND_OPEN_TO_READ
-        ldx #FILE_PROGRAM
-        jsr openTransfer
-        jcs raiseFileNotFound
-        jsr readWord            ; where it was saved from
-        jmp loadProgram
-.endproc
-
-; FRE
-.proc freeBytesToLeft
-        jsr freeBytes
-        jmp fromUnsigned
-.endproc
-
-.proc randomOfZero
-        jmp lastRandom
-.endproc
-
-.proc raiseBadKey
-        jmp raiseSyntax
-.endproc
-
-; There is no timer, pace, data file or reserved name, and BASIC keeps nothing where a POKE could reach it.
-.proc doNothing
-        clc
-        rts
-.endproc
-
-onTick              = doNothing
-paceStatement       = doNothing
-closeAllFiles       = doNothing
-resetChannels       = doNothing
-isInputBare         = doNothing
-findReservedName    = doNothing
-storeReservedString = doNothing
-beforeAccess        = doNothing
-afterPoke           = doNothing
-whileWaiting        = doNothing

@@ -30,6 +30,7 @@ QUOTE_CODE         = 11
 DOUBLED_QUOTE_CODE = 192
 NEW_LINE_CODE      = 118
 INVERSE_BIT        = $80
+MOVED_KEYWORDS     = 189        ; the tokens of RND, INKEY$ and PI, whose own codes are ASCII in tokenised text
 
 KEY_UP       = 112
 KEY_DOWN     = 113

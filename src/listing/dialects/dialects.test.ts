@@ -76,7 +76,7 @@ function spellingsIn(file: string): string[] {
 }
 
 test.each([
-  ["teletype", "dialects/microsoft/keywords.inc", "machines/teletype/machine.inc"],
+  ["teletype", "dialects/microsoft/keywords.inc", "dialects/plain/variant.inc"],
   ["c64", "dialects/microsoft/keywords.inc", "dialects/commodore/variant.inc"],
   ["apple1", "dialects/apple1/keywords.inc"],
   ["zx81", "dialects/sinclair/zx81/keywords.inc"],

@@ -4,7 +4,6 @@
 ; The body is translated at its first call, as a subroutine, so its errors name the calling statement.
 
 .include "dialects/sinclair/spectrum/spectrum.inc"
-.export translateParameter
 
 .segment "STATE": zeropage
 parameters:     .res 2

@@ -102,4 +102,15 @@
 ; What the aliases stand for, in their order
 .define ALIASED TOKEN_RANDOMIZE, TOKEN_CONTINUE
 
+; The keywords whose statement is passed over when it is reached, and so costs no time
+.macro forEachUnrunKeyword row
+        row TOKEN_REM
+        row TOKEN_DATA
+        row TOKEN_DEF
+.endmacro
+
+; More rows for dialects/sinclair/operators.s
+.macro forEachOwnOperator row
+.endmacro
+
         forEachKeyword defineToken

@@ -78,4 +78,16 @@
 ; What the aliases stand for, in their order
 .define ALIASED TOKEN_RANDOMIZE, TOKEN_CONTINUE, TOKEN_GOTO, TOKEN_GOSUB
 
+; The keywords whose statement is passed over when it is reached, and so costs no time
+.macro forEachUnrunKeyword row
+        row TOKEN_REM
+.endmacro
+
+; More rows for dialects/sinclair/operators.s
+.macro forEachOwnOperator row
+        row TOKEN_POWER, PRECEDENCE_POWER, POWER, 0
+.endmacro
+
         forEachKeyword defineToken
+
+.assert TOKEN_RND = MOVED_KEYWORDS && TOKEN_PI = MOVED_KEYWORDS + 2, error, "the console must know these tokens"

@@ -1,6 +1,6 @@
 ; Reads a line from the keyboard. The display cannot erase, so a character that is taken back is answered with `_`.
 
-.include "consoles/terminal/terminal.inc"
+.include "consoles/apple1/terminal.inc"
 
 LONGEST_LINE         = 255
 LONGEST_MONITOR_LINE = 127

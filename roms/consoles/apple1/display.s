@@ -1,6 +1,6 @@
 ; Prints on the display.
 
-.include "consoles/terminal/terminal.inc"
+.include "consoles/apple1/terminal.inc"
 
 ZONE_WIDTH = 8
 
@@ -20,11 +20,6 @@ callerY:        .res 1
         sta isPasted
         sta activity
         rts
-.endproc
-
-.proc printTextLine
-        jsr printText
-        fallInto printNewLine
 .endproc
 
 ; clobbers: A
@@ -63,12 +58,6 @@ ready:  pla
         jmp show
 .endproc
 
-.proc printText
-        storeAX stringAddress
-        sty stringLength
-        fallInto printString
-.endproc
-
 ; cycles:   26 a character at full speed
 .proc printString
         ldy #0
@@ -96,16 +85,6 @@ slowly: lda (stringAddress),y
         iny
         dex
         bne slowly
-        rts
-.endproc
-
-.proc printNumberText
-        ldy #0
-next:   lda numberText,y
-        jsr printCharacter
-        iny
-        dex
-        bne next
         rts
 .endproc
 

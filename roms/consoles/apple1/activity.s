@@ -1,6 +1,6 @@
 ; Keeps the host told of what the machine is doing.
 
-.include "consoles/terminal/terminal.inc"
+.include "consoles/apple1/terminal.inc"
 
 .segment "STATE": zeropage
 activity:       .res 1
