@@ -17,6 +17,8 @@ export default defineConfig({
     baseURL: process.env.TYPEIN_URL,
     viewport: { width: 1100, height: 800 },
     permissions: ["clipboard-read", "clipboard-write"],
+    // Only the tests of working offline pay for keeping the whole site.
+    serviceWorkers: "block",
     launchOptions: {
       executablePath: findChromium(),
       args: ["--font-render-hinting=none", "--disable-lcd-text", "--force-color-profile=srgb"],

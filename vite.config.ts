@@ -2,22 +2,27 @@ import type { PluginOption, UserConfig } from "vite";
 import { defineConfig } from "vitest/config";
 import { interpreterPlugin } from "./src/tools/interpreter-plugin.ts";
 import { launcherPlugin } from "./src/tools/launcher-plugin.ts";
+import { licencePlugins } from "./src/tools/licence-plugin.ts";
+import { offlinePlugin } from "./src/tools/offline-plugin.ts";
 import { preloadPlugin } from "./src/tools/preload-plugin.ts";
 import { romPlugin } from "./src/tools/rom-plugin.ts";
 
-const plugins = (): PluginOption[] => [interpreterPlugin(), romPlugin()];
+const licences = licencePlugins();
+const plugins = (): PluginOption[] => [interpreterPlugin(), romPlugin(), licences.note()];
 
-const page: UserConfig = {
+const page = (): UserConfig => ({
   base: "./",
+  plugins: [plugins(), preloadPlugin("src/ui/page.ts"), offlinePlugin([licences.note()]), licences.write],
   // Named, so that the first visit does not reload when the server finds them late.
   optimizeDeps: { include: ["@xterm/xterm", "comlink", "idb"] },
   worker: { format: "es", plugins },
-  build: { outDir: "dist/web", cssCodeSplit: false, license: { fileName: "licenses.md" } },
-};
+  build: { outDir: "dist/web", cssCodeSplit: false, rolldownOptions: { checks: { bundlerTimings: false } } },
+});
 
 /** CommonJS, which Node starts sooner than a module. */
-const commandLine: UserConfig = {
+const commandLine = (): UserConfig => ({
   publicDir: false,
+  plugins: [plugins(), launcherPlugin(), licences.write],
   ssr: { noExternal: true },
   build: {
     outDir: "dist/cli",
@@ -28,11 +33,12 @@ const commandLine: UserConfig = {
       output: { format: "cjs", entryFileNames: "main.cjs", dynamicImportInCjs: false },
     },
   },
-};
+});
 
 /** One module with no imports, for Node and browsers alike. */
-const library: UserConfig = {
+const library = (): UserConfig => ({
   publicDir: false,
+  plugins: [plugins(), licences.write],
   build: {
     outDir: "dist/lib",
     minify: false,
@@ -40,10 +46,9 @@ const library: UserConfig = {
     // It holds every machine, those that the page fetches on demand too.
     rolldownOptions: { checks: { ineffectiveDynamicImport: false } },
   },
-};
+});
 
 export default defineConfig(({ isSsrBuild, mode }) => ({
-  ...(isSsrBuild ? commandLine : mode === "library" ? library : page),
-  plugins: [...plugins(), isSsrBuild && launcherPlugin(), preloadPlugin("src/ui/page.ts")],
+  ...(isSsrBuild ? commandLine : mode === "library" ? library : page)(),
   test: { include: ["{src,roms,bench}/**/*.test.ts"], testTimeout: 60_000 },
 }));

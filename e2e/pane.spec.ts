@@ -1,4 +1,5 @@
 import { expect, test } from "./support/pane.ts";
+import { greyPages } from "./support/pdf.ts";
 
 const ARTICLE = `Sums for a rainy day
 
@@ -9,21 +10,6 @@ const ARTICLE = `Sums for a rainy day
 30 PRINT 1+1
 
 Do write in if you like it.`;
-
-/** A PDF with a page of each grey, from 0 for black to 1 for white. */
-function greyPages(...greys: number[]): Buffer {
-  const pages = greys.flatMap((grey, index) => {
-    const drawing = `${grey} g 0 0 200 300 re f`;
-    return [
-      `<< /Type /Page /Parent 2 0 R /MediaBox [0 0 200 300] /Contents ${4 + 2 * index} 0 R >>`,
-      `<< /Length ${drawing.length} >>\nstream\n${drawing}\nendstream`,
-    ];
-  });
-  const kids = greys.map((_, index) => `${3 + 2 * index} 0 R`).join(" ");
-  const tree = ["<< /Type /Catalog /Pages 2 0 R >>", `<< /Type /Pages /Kids [${kids}] /Count ${greys.length} >>`];
-  const objects = [...tree, ...pages].map((body, index) => `${index + 1} 0 obj\n${body}\nendobj\n`);
-  return Buffer.from(`%PDF-1.4\n${objects.join("")}trailer\n<< /Root 1 0 R >>\n%%EOF`);
-}
 
 test("the pane and the machine stay in step, and no row is lost", async ({ typein, pane, page }) => {
   await typein.enter("10 PRINT 1");

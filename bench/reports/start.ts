@@ -40,9 +40,9 @@ function watchForReady(): void {
   }).observe(document, { childList: true, subtree: true, characterData: true });
 }
 
-/** One visit with an empty cache. */
+/** One visit with an empty cache, less what the service worker fetches for later once the prompt is there. */
 async function visit(browser: Browser, url: string): Promise<{ milliseconds: number; files: Set<string> }> {
-  const page = await browser.newPage();
+  const page = await browser.newPage({ serviceWorkers: "block" });
   const files = new Set<string>();
   page.context().on("request", (request) => files.add(request.url()));
   await page.addInitScript(watchForReady);

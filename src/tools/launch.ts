@@ -22,7 +22,12 @@ await build({
   publicDir: false,
   logLevel: "warn",
   plugins: [interpreterPlugin(), romPlugin()],
-  build: { ssr: resolve(script), outDir, rolldownOptions: { output: { entryFileNames: "script.mjs" } } },
+  build: {
+    ssr: resolve(script),
+    outDir,
+    // One file, since a script may well import outright the machines that the page fetches on demand.
+    rolldownOptions: { output: { entryFileNames: "script.mjs", codeSplitting: false } },
+  },
 });
 
 // npm runs scripts at the project's root, but the user's paths start where the user is.

@@ -12,6 +12,7 @@ import { Keyboard } from "./input/keyboard.ts";
 import type { Keeping } from "./keeping/keeping.ts";
 import { Log } from "./log.ts";
 import type { Notices } from "./notices.ts";
+import { keepOffline } from "./offline.ts";
 import { PaneDoor } from "./pane/door.ts";
 import { Stage } from "./screens/stage.ts";
 import { Shelf } from "./shelf/shelf.ts";
@@ -63,6 +64,7 @@ export async function openPage(
   watchGamepads(keyboard);
   updates.listen(followStatus(machine, feeder, notices));
   updates.listen((update) => pane.follow(update));
+  keepOffline(updates);
   updates.listen(({ samples }) => samples && speaker.play(samples));
 
   async function fitTo(description: Description): Promise<void> {
