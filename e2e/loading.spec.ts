@@ -80,7 +80,7 @@ test("a listing pasted during INPUT can be loaded after all", async ({ typein })
 
 test("a slow paste shows progress, and Cancel puts the old program back", async ({ typein, page }) => {
   await typein.load(greeter("KEPT"));
-  await typein.paste(`10 REM ${"X".repeat(60)}\n`.repeat(100_000));
+  await typein.paste(`10 REM ${"X".repeat(60)}\n`.repeat(30_000));
   await expect(page.getByRole("progressbar")).toBeVisible();
   await typein.press("Cancel");
   await typein.press("Run");

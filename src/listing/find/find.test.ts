@@ -140,4 +140,7 @@ test.each([
 
 test("more numbered lines than any machine could hold are refused", () => {
   expect(() => linesIn("10 END\n".repeat(100_001))).toThrow("over 100,000 numbered lines");
+  const long = `10 REM ${"X".repeat(200)}`;
+  expect(() => linesIn(`${long}\n`.repeat(11_000))).toThrow("over 2 MB of numbered lines");
+  expect(() => linesIn(`<p>${long}</p>\n`.repeat(11_000))).toThrow("over 2 MB of numbered lines");
 });

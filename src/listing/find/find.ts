@@ -1,6 +1,7 @@
 /** From a page of text to the lines of a program, for no machine in particular. */
 import { type Ledger, NoListingError, type Rulings } from "../account.ts";
 import { FAMILIES } from "../families.ts";
+import { MEGABYTE } from "../limits.ts";
 import { type ListingLine, UnreadableError } from "../listing.ts";
 import { unwrapChecksums, unwrapCodeTable } from "./checksums.ts";
 import { dropComments } from "./comments.ts";
@@ -31,6 +32,8 @@ const REPAIRS: readonly Unwrapper[] = [unwrapCodeTable, unwrapChecksums, splitRu
 
 /** More than any machine has line numbers. */
 const MOST_NUMBERED = 100_000;
+/** Each numbered line may be parsed several times. This is forty times what any machine holds. */
+const MOST_NUMBERED_TEXT = 2 * MEGABYTE;
 
 const OVERRULED = { clause: "you left it out", isQuiet: true };
 
@@ -39,12 +42,19 @@ const through = (steps: readonly Unwrapper[], rows: readonly Row[], ledger: Ledg
 
 const isFromTool = (rows: readonly Row[]): boolean => FAMILIES.some(({ notation }) => notation?.isFromTool?.(rows));
 
-/** The page as a reader sees it, less its markup and margins. */
-export function unwrap(sources: readonly ListingLine[], rulings: Rulings, ledger: Ledger): readonly Row[] {
-  const isNumbered = ({ text }: Row): boolean => /^\s*\d+ *[a-z?]/i.test(text);
-  if (sources.filter(isNumbered).length > MOST_NUMBERED) {
+function refuseIfEndless(rows: readonly Row[]): void {
+  const numbered = rows.filter(({ text }) => /^\s*\d+ *[a-z?]/i.test(text));
+  if (numbered.length > MOST_NUMBERED) {
     throw new UnreadableError("It has over 100,000 numbered lines, more than any machine has line numbers.");
   }
+  if (numbered.reduce((size, { text }) => size + text.length, 0) > MOST_NUMBERED_TEXT) {
+    throw new UnreadableError("It has over 2 MB of numbered lines, far more than any machine holds.");
+  }
+}
+
+/** The page as a reader sees it, less its markup and margins. */
+export function unwrap(sources: readonly ListingLine[], rulings: Rulings, ledger: Ledger): readonly Row[] {
+  refuseIfEndless(sources);
   if (isFromTool(sources)) {
     const rulingFor = ({ fileLine, text }: Row) => rulings[fileLine] ?? (/^\s*\d/.test(text) ? "keep" : undefined);
     return sources.map((row) => ({ ...row, ruling: rulingFor(row) }));
@@ -78,6 +88,7 @@ function refusal(rows: readonly Row[]): string {
 
 /** `page` is what `unwrap` made of `sources`. Throws a `NoListingError` if it holds no program. */
 export function findLines(page: readonly Row[], sources: readonly ListingLine[], ledger: Ledger): ListingLine[] {
+  refuseIfEndless(page); // markup may have hidden its numbers until now
   const repaired = overruled(through(REPAIRS, page, ledger), sources, ledger);
   for (const row of repaired) if (row.out && isBlank(row)) ledger.leaveOut(row, row.out);
   const rows = select(joinWrapped(dropComments(repaired, ledger), ledger));
