@@ -32,11 +32,11 @@ test("Ceres starts on the ZX81, and goes along to the Spectrum", async ({ typein
   await typein.expectPicture("ceres-spectrum");
 });
 
-/** The pauses that let a person follow are the page's only long timers. */
+/** Skips the pauses that let a person follow. Longer timers are time limits, and stay. */
 const hurry = (page) =>
   page.evaluate(() => {
     const { setTimeout } = self;
-    self.setTimeout = (act, ms) => setTimeout(act, Math.min(ms, 1));
+    self.setTimeout = (act, ms) => setTimeout(act, ms > 5000 ? ms : 1);
   });
 
 test("the computer plays our Hamurabi and keeps a tally, until the user takes over", async ({ typein, page }) => {

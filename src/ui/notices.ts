@@ -12,12 +12,18 @@ export interface Notice {
   readonly details?: readonly string[];
   /** Things to pick from, which take the focus. */
   readonly choices?: readonly Choice[];
-  readonly actions?: readonly Action[];
+  readonly actions?: readonly (Action | Link)[];
 }
 
 export interface Action {
   readonly label: string;
   perform(): void;
+}
+
+/** Opens in a new tab, which leaves the notice and the machine as they are. */
+export interface Link {
+  readonly label: string;
+  readonly href: string;
 }
 
 export interface Choice extends Action {
@@ -97,8 +103,8 @@ export class Notices {
     return slip;
   }
 
-  #footer(slip: HTMLElement, actions: readonly Action[]): HTMLElement {
-    return element("footer", {}, ...actions.map((action) => this.#button(slip, action)));
+  #footer(slip: HTMLElement, actions: readonly (Action | Link)[]): HTMLElement {
+    return element("footer", {}, ...actions.map((each) => ("href" in each ? linkTo(each) : this.#button(slip, each))));
   }
 
   #button(slip: HTMLElement, { label, aside, detail, perform }: Choice): HTMLElement {
@@ -113,6 +119,8 @@ export class Notices {
     return button;
   }
 }
+
+const linkTo = ({ label, href }: Link) => element("a", { href, target: "_blank", rel: "noreferrer" }, label);
 
 function detailList(details: readonly string[]): HTMLElement {
   const shown = details.slice(0, MOST_DETAILS);

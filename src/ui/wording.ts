@@ -145,10 +145,16 @@ export const fetching = (name: string, host: string, cancel: () => void): Notice
   actions: [{ label: "Cancel", perform: cancel }],
 });
 
-export const notFetched = (name: string, cause: string, tryAgain: () => void): Notice => ({
+export const notFetched = (name: string, cause: string, tryAgain: () => void, source?: URL): Notice => ({
   ...fileNotLoaded(name, cause),
-  actions: [{ label: "Try again", perform: tryAgain }],
+  actions: [
+    { label: "Try again", perform: tryAgain },
+    ...(source ? [{ label: "Go to the file", href: source.href }] : []),
+  ],
 });
+
+/** What an error page, or a network's sign-in page, amounts to. */
+export const onlyAPage = (host: string) => `${host} sent a web page with no listing in it.`;
 
 export const printedPage = (name: string, show: () => void): Notice => ({
   ...fileNotLoaded(name, "It is a picture or a PDF, which the machine cannot read."),

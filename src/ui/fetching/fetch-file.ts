@@ -33,6 +33,10 @@ export async function fetchFile(source: URL, cancelled: AbortSignal): Promise<Ui
   }
 }
 
+/** By its first tag, since servers label listings as HTML too. */
+export const isWebPage = (bytes: Uint8Array): boolean =>
+  /^\s*<(!doctype html|html|head|body)\b/i.test(new TextDecoder().decode(bytes.subarray(0, 100)));
+
 function refusalOf({ host }: URL, status: number): string {
   if (status === 404 || status === 410) return `${host} has no such file (${status}).`;
   if (status === 401 || status === 403) return `${host} does not give it to just anyone (${status}). ${BY_HAND}`;

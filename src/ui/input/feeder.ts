@@ -2,7 +2,7 @@ import type { Fate, Rulings } from "../../listing/index.ts";
 import { LARGEST_INPUT } from "../../listing/limits.ts";
 import type { LoadOptions, Model, Outcome, RemoteMachine } from "../../worker/index.ts";
 import type { Switches } from "../console/switches.ts";
-import { fetchFile } from "../fetching/fetch-file.ts";
+import { fetchFile, isWebPage } from "../fetching/fetch-file.ts";
 import { FetchError, fileNameOf, sourceOf } from "../fetching/source.ts";
 import type { Notice, Notices } from "../notices.ts";
 import * as wording from "../wording.ts";
@@ -66,11 +66,20 @@ export class Feeder {
   /** Loads a file from this site or another, and tells whether that worked. Whatever is loaded meanwhile cancels it. */
   async fetch(address: string, options: LoadOptions = {}): Promise<boolean> {
     const fileName = fileNameOf(address);
-    const bytes = await this.#fetched(address, fileName).catch((error) => {
+    const failure = (cause: string, source?: URL) =>
+      wording.notFetched(fileName, cause, () => this.fetch(address, options), source);
+    let source: URL | undefined;
+    try {
+      source = sourceOf(address, location.href);
+      const bytes = await this.#fetched(source, fileName);
+      if (!bytes) return false;
+      const noListing = isWebPage(bytes) ? wording.onlyAPage(source.host) : undefined;
+      return await this.#load(bytes, { ...options, fileName }, (cause) => failure(noListing ?? cause, source));
+    } catch (error) {
       if (!(error instanceof FetchError)) throw error;
-      this.notices.show(wording.notFetched(fileName, error.message, () => this.fetch(address, options)));
-    });
-    return bytes ? this.#load(bytes, { ...options, fileName }) : false;
+      this.notices.show(failure(error.message, source));
+      return false;
+    }
   }
 
   /** Moves the program to another machine. Tells whether that machine could be had. */
@@ -79,8 +88,7 @@ export class Feeder {
   }
 
   /** Undefined if it was cancelled. */
-  async #fetched(address: string, fileName: string): Promise<Uint8Array | undefined> {
-    const source = sourceOf(address, location.href);
+  async #fetched(source: URL, fileName: string): Promise<Uint8Array | undefined> {
     this.#fetching?.abort();
     const fetching = new AbortController();
     this.#fetching = fetching;
@@ -96,11 +104,15 @@ export class Feeder {
     }
   }
 
-  async #load(bytes: Uint8Array, options: LoadOptions & { fileName: string }): Promise<boolean> {
+  async #load(
+    bytes: Uint8Array,
+    options: LoadOptions & { fileName: string },
+    refusal = (cause: string) => wording.fileNotLoaded(options.fileName, cause),
+  ): Promise<boolean> {
     const { fileName } = options;
     const outcome = await this.#ask(() => this.machine.load(bytes, options));
     if (outcome?.kind === "unreadable") {
-      this.notices.show(this.#withReview(wording.fileNotLoaded(fileName, outcome.cause), outcome.account));
+      this.notices.show(this.#withReview(refusal(outcome.cause), outcome.account));
     }
     if (outcome?.kind === "choice") {
       const pick = (program: string) => this.#load(bytes, { ...options, program });
