@@ -211,6 +211,7 @@
 7010 POKE 53280,9:POKE 53281,0:FOR I=0 TO 24:POKE S+I,0:NEXT:POKE S+5,2
 7020 PRINT "{clr}{down}{orng}";:GOSUB 7200
 7030 PRINT "{down}{yel}";TAB(12);"O L D   W E S T"
+7035 PRINT "{gry2}      AFTER THE GAME FROM COMPUTE!"
 7040 PRINT "{down}{wht}   HOOFBEATS, OUT ON THE SALT FLATS...{down}"
 7050 FOR I=1 TO 8:POKE S+24,I*2-1
 7060 PRINT MID$("{gry1}{gry1}{gry2}{gry2}{gry3}{gry3}{wht}{wht}",I,1);

@@ -11,7 +11,7 @@ function booksOn(screen: string) {
 }
 
 type Books = ReturnType<typeof booksOn>;
-type Policy = Record<"TONS OF ORE" | "SELL HOW MANY MINES" | "FOOD" | "BUY", (books: Books) => number>;
+type Policy = Record<"TONS OF ORE" | "SELL HOW MANY MINES" | "FOOD" | "BUY", (books: Books) => number | string>;
 
 const PRUDENT: Policy = {
   "TONS OF ORE": ({ most }) => most,
@@ -57,6 +57,11 @@ describe.each(["zx81", "spectrum"])("on the %s", (machine) => {
 
   test("too many mines wear the crew out", () => {
     expect(govern(machine, { ...PRUDENT, FOOD: () => 0, BUY: ({ most }) => most }).ending).toContain("TOO MANY MINES");
+  });
+
+  test.each(["ALL", "", "1.5", "-1", "2+", "9".repeat(60)])("the answer %j is asked for again", (answer) => {
+    const { end, seen } = govern(machine, { ...PRUDENT, "TONS OF ORE": () => answer });
+    expect([end, seen.at(-1)]).toEqual(["input", expect.stringContaining("IN RANGE")]);
   });
 
   test("ore that is not there cannot be sold", () => {
