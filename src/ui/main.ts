@@ -2,13 +2,15 @@
 import "@fontsource/ibm-plex-mono/latin-500.css";
 import "@fontsource/ibm-plex-serif/latin-400-italic.css";
 import { startMachine } from "../worker/index.ts";
-import { modelIn, seedIn, usesStore } from "./address.ts";
+import { isEmbedded, modelIn, requestIn, seedIn, usesStore } from "./address.ts";
 import { lightLamp } from "./console/lamp.ts";
 import { find } from "./dom.ts";
 import { Keeping, keptId } from "./keeping/keeping.ts";
 import { Notices } from "./notices.ts";
+import { Embed } from "./sharing/embed.ts";
 import * as wording from "./wording.ts";
 
+const embed = isEmbedded(location.search) ? new Embed() : undefined;
 const notices = new Notices(find("#notices", HTMLElement));
 
 function fail(cause: string): void {
@@ -26,9 +28,19 @@ const complain = (complaint: string | undefined) => void (complaint && notices.s
 const startAfresh = () => model && machine.startWith(model).then(complain, (error) => complain(error.message));
 
 const keeping = usesStore(location.search) ? new Keeping(machine, notices) : undefined;
-const returning = keptId() === undefined ? undefined : keeping?.start();
-const starting = returning ? returning.then((isBack) => (isBack ? undefined : startAfresh())) : startAfresh();
+const request = requestIn(location);
+// A guest may read its disk at once, so the store is opened before it comes.
+const returning = keptId() === undefined && !request ? undefined : keeping?.start();
+
+/** After a reload the game goes on, and what the address asks for is not opened again. */
+async function start() {
+  if (await returning) return undefined;
+  await startAfresh();
+  return request;
+}
+
+const starting = returning || model || request ? start() : undefined;
 
 import("./page.ts")
-  .then(({ openPage }) => openPage(machine, notices, { starting, keeping }))
+  .then(({ openPage }) => openPage(machine, notices, { starting, keeping, embed }))
   .catch((error) => fail(String(error)));

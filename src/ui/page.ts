@@ -1,6 +1,6 @@
 /** Joins the parts of the page to the machine. */
 import type { Description, RemoteMachine } from "../worker/index.ts";
-import { putInAddress } from "./address.ts";
+import { putInAddress, type Request } from "./address.ts";
 import { KeypadButton } from "./console/keypad-button.ts";
 import { Picker } from "./console/picker.ts";
 import { Switches } from "./console/switches.ts";
@@ -15,6 +15,9 @@ import type { Notices } from "./notices.ts";
 import { keepOffline } from "./offline.ts";
 import { PaneDoor } from "./pane/door.ts";
 import { Stage } from "./screens/stage.ts";
+import { Arrivals } from "./sharing/arrivals.ts";
+import { connectShareKey } from "./sharing/door.ts";
+import type { Embed } from "./sharing/embed.ts";
 import { Shelf } from "./shelf/shelf.ts";
 import { Speaker } from "./sound/speaker.ts";
 import { followStatus } from "./status.ts";
@@ -25,16 +28,20 @@ import * as wording from "./wording.ts";
 const FRAME_MS = 12;
 
 interface Opening {
-  /** For a machine that the address names or a reload brings back: until then, the page has no screen to show. */
-  readonly starting?: Promise<void>;
+  /**
+   * For a machine that the address names or a reload brings back: until then, the page has no screen to show.
+   * It gives any program that is still to be opened.
+   */
+  readonly starting?: Promise<Request | undefined>;
   /** Left out for a page that is to have no access to the store. */
   readonly keeping?: Keeping;
+  readonly embed?: Embed;
 }
 
 export async function openPage(
   machine: RemoteMachine,
   notices: Notices,
-  { starting, keeping }: Opening,
+  { starting, keeping, embed }: Opening,
 ): Promise<void> {
   const screenArea = find("#screen", HTMLElement);
   const log = new Log(find("#log", HTMLElement));
@@ -49,9 +56,12 @@ export async function openPage(
   const stage: Stage = new Stage(screenArea, {
     typed: (text) => feeder.keys(text),
     printed: (finished, open) => log.add(finished, open),
-    bell: () => speaker.ring(),
+    bell: () => embed?.isSilent || speaker.ring(),
   });
-  const [offers] = await Promise.all([machine.offers(), starting ?? stage.setFor({ hasScreen: false })]);
+  const [offers, request] = await Promise.all([machine.offers(), starting ?? stage.setFor({ hasScreen: false })]);
+
+  const arrivals = new Arrivals(feeder, keeping);
+  if (request) await arrivals.open(request);
 
   let present: Description | undefined;
   const picker = new Picker(offers, async (model, byKeys) => {
@@ -59,13 +69,27 @@ export async function openPage(
     if (!(await feeder.switchTo(model)) && present) picker.show(present);
   });
   connectControls({ machine, stage, feeder, notices, shelf });
+  connectShareKey(machine, stage, notices);
   keyboard.watch(screenArea);
   keeping?.join(updates, () => stage.attend());
   watchGamepads(keyboard);
-  updates.listen(followStatus(machine, feeder, notices));
-  updates.listen((update) => pane.follow(update));
   keepOffline(updates);
-  updates.listen(({ samples }) => samples && speaker.play(samples));
+  const showStatus = followStatus(machine, feeder, notices);
+  updates.listen((update) => arrivals.follow(update));
+  updates.listen(({ samples }) => samples && !embed?.isSilent && speaker.play(samples));
+  if (embed) {
+    keypadButton.putAway();
+    embed.join({
+      runAgain: () => arrivals.openAgain() || machine.run(),
+      pressBreak: () => machine.pressBreak(),
+      focusScreen: () => stage.attend(),
+    });
+    // A report of a load speaks of keys that an embed lacks.
+    updates.listen((update) => showStatus({ ...update, loaded: undefined }));
+  } else {
+    updates.listen(showStatus);
+    updates.listen((update) => pane.follow(update));
+  }
 
   async function fitTo(description: Description): Promise<void> {
     present = description;

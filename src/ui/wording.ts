@@ -139,6 +139,11 @@ export const fileNotLoaded = (name: string, cause: string): Notice => ({
   message: `${name} was not loaded. ${cause}`,
 });
 
+export const linkNotOpened = (cause: string): Notice => ({
+  kind: "problem",
+  message: `That link was not opened. ${cause}`,
+});
+
 export const fetching = (name: string, host: string, cancel: () => void): Notice => ({
   kind: "passing",
   message: `Fetching ${name} from ${host}…`,

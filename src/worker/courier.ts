@@ -39,7 +39,9 @@ export class Courier {
     const program = this.porter.exactProgram();
     const codes = printout.kept();
     const printed = { codes, text: session.machine.characters.transcribe(codes), isCut: printout.isCut };
-    const parcel = await this.#parcelOf(program).catch(refusal);
+    const parcel = await this.#parcelOf(program).catch((error) => ({
+      cause: `This program cannot go in a link. ${refusal(error).cause}`,
+    }));
     return { title: written(program).title, machine: session.machine.title, parcel, printed };
   }
 

@@ -12,7 +12,9 @@ const RAW_FORMS: readonly (readonly [RegExp, string])[] = [
 ];
 
 const LACKS_SCHEME = /^[\w-]+(\.[\w-]+)+\//;
-const THIS_COMPUTER = /^(localhost|.+\.localhost|127\.[\d.]+|\[::1\])$/;
+
+export const isThisComputer = ({ hostname }: URL): boolean =>
+  /^(localhost|.+\.localhost|127\.[\d.]+|\[::1\])$/.test(hostname);
 
 function parsed(address: string, page: string): URL | undefined {
   try {
@@ -31,7 +33,7 @@ export function sourceOf(address: string, page: string): URL {
   const place = url.host + url.pathname;
   const raw = RAW_FORMS.find(([pattern]) => pattern.test(place));
   if (raw) return new URL(place.replace(...raw));
-  if (url.protocol === "http:" && page.startsWith("https:") && !THIS_COMPUTER.test(url.hostname)) {
+  if (url.protocol === "http:" && page.startsWith("https:") && !isThisComputer(url)) {
     throw new FetchError("Browsers do not let a secure page fetch from an http:// address. Try it with https://.");
   }
   return url;

@@ -1,5 +1,6 @@
 import type { Fate, Rulings } from "../../listing/index.ts";
 import { LARGEST_INPUT } from "../../listing/limits.ts";
+import { fragmentIn } from "../../listing/link/mark.ts";
 import type { LoadOptions, Model, Outcome, RemoteMachine } from "../../worker/index.ts";
 import type { Switches } from "../console/switches.ts";
 import { fetchFile, isWebPage } from "../fetching/fetch-file.ts";
@@ -18,6 +19,8 @@ export class Feeder {
   onReview = (_unloaded?: readonly Fate[]) => {};
   /** Called when the user wants to type from a picture or a PDF. */
   onPrintedPage = (_file: File) => {};
+  /** Called when what the user has pasted is a link that carries a program. */
+  onLink = (_fragment: string) => {};
   #fetching: AbortController | undefined;
 
   constructor(
@@ -27,6 +30,7 @@ export class Feeder {
   ) {}
 
   async keys(text: string): Promise<void> {
+    if (this.#isLink(text)) return;
     this.onFeed();
     this.notices.clearPassing();
     const keys = this.switches.cased(text);
@@ -40,6 +44,7 @@ export class Feeder {
   }
 
   async text(text: string): Promise<void> {
+    if (this.#isLink(text)) return;
     this.#tell(await this.#ask(() => this.machine.paste(text)), text);
   }
 
@@ -82,9 +87,23 @@ export class Feeder {
     }
   }
 
+  /** Tells whether it opened. */
+  async link(fragment: string): Promise<boolean> {
+    const outcome = await this.#ask(() => this.machine.openLink(fragment));
+    if (outcome?.kind === "unreadable") this.notices.show(wording.linkNotOpened(outcome.cause));
+    return outcome?.kind === "loading";
+  }
+
   /** Moves the program to another machine. Tells whether that machine could be had. */
   async switchTo(model: Model, options?: { thenRun: boolean }): Promise<boolean> {
     return (await this.#ask(() => this.machine.switchTo(model, options))) !== undefined;
+  }
+
+  /** Follows it, if it is. */
+  #isLink(text: string): boolean {
+    const fragment = fragmentIn(text);
+    if (fragment) this.onLink(fragment);
+    return fragment !== undefined;
   }
 
   /** Undefined if it was cancelled. */

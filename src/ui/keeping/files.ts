@@ -2,6 +2,7 @@ import "./files.css";
 import type { Item, RemoteMachine, Return } from "../../worker/index.ts";
 import { download } from "../console/download.ts";
 import { element } from "../dom.ts";
+import { Leaf } from "../leaf.ts";
 
 const HEADINGS = {
   programs: "Programs",
@@ -29,30 +30,18 @@ interface FilesEvents {
 
 /** The dialog that lists all that is stored. */
 export class Files {
-  readonly #dialog = element("dialog", { className: "files slip", ariaLabel: "Your files" });
+  readonly #leaf = new Leaf("Your files", "files", () => this.events.closed());
   readonly #shelves = element("div");
   readonly #trouble = element("p", { role: "alert" });
-  readonly #close = this.#button("Close", () => this.#shut());
 
   constructor(
     private readonly machine: RemoteMachine,
     private readonly events: FilesEvents,
-  ) {
-    const dialog = this.#dialog;
-    dialog.append(element("header", {}, element("h2", {}, "Your files"), this.#close), this.#trouble, this.#shelves);
-    dialog.addEventListener("cancel", () => this.#shut());
-  }
+  ) {}
 
   async show(): Promise<void> {
     await this.#attempt(() => this.#list());
-    document.body.appendChild(this.#dialog).showModal();
-  }
-
-  /** The focus moves at once, since the dialog's own event would come after the next key. */
-  #shut(): void {
-    this.#dialog.close();
-    this.#dialog.remove();
-    this.events.closed();
+    this.#leaf.show(this.#trouble, this.#shelves);
   }
 
   async #list(): Promise<void> {
@@ -67,7 +56,7 @@ export class Files {
         : element("section", {}, element("h3", {}, heading), list);
     });
     this.#shelves.replaceChildren(...(sections.length > 0 ? sections : [element("p", {}, NOTHING_YET)]));
-    this.#close.focus();
+    this.#leaf.closeButton.focus();
   }
 
   #row(item: Item): HTMLElement {
@@ -97,7 +86,7 @@ export class Files {
 
   async #open(item: Item, options?: { afresh: boolean }): Promise<void> {
     const outcome = await this.machine.open(item, options);
-    this.#shut();
+    this.#leaf.shut();
     if (outcome === "nothing" || (item.inPlay && !options?.afresh)) this.events.resumed(outcome);
   }
 

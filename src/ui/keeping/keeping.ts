@@ -16,6 +16,8 @@ export function keptId(): string | undefined {
 /** Lets the worker use the store, which it never does unasked. */
 export class Keeping {
   #hasStarted = false;
+  /** The stored program that is in the machine. */
+  #id: string | undefined;
 
   constructor(
     private readonly machine: RemoteMachine,
@@ -42,6 +44,19 @@ export class Keeping {
     return outcome === "game" || outcome === "listing";
   }
 
+  /** Back and Forward lead to the programs that the tab had there. Tells whether this place has one. */
+  async followHistory(): Promise<boolean> {
+    const id = keptId();
+    if (id === undefined || id === this.#id) return id !== undefined;
+    const outcome = await this.machine.open({ id, shelf: "programs" }).catch((): Return => "nothing");
+    return outcome !== "nothing";
+  }
+
+  /** Notes the program at the tab's present place in its history. */
+  markHistory(): void {
+    if (this.#id !== keptId()) history.replaceState({ ...history.state, kept: this.#id }, "");
+  }
+
   /** For a new visit, where the last one left a program. */
   async #offerLatest(): Promise<void> {
     const items = await this.machine.items().catch(() => []);
@@ -54,7 +69,10 @@ export class Keeping {
   #hear(news: KeepingNews): void {
     if (news.kind === "guestDisk") this.notices.show(wording.guestDisk);
     else if (news.kind !== "kept") this.notices.show(wording.notKept(news.kind, () => this.#rescue()));
-    else if (news.id !== keptId()) history.replaceState({ ...history.state, kept: news.id }, "");
+    else {
+      this.#id = news.id;
+      this.markHistory();
+    }
   }
 
   #tell(outcome: Return | undefined): void {

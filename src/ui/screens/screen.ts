@@ -1,5 +1,12 @@
 import type { Update } from "../../worker/index.ts";
 
+/** What a screen shows at one moment. */
+export interface View {
+  readonly rows: readonly string[];
+  /** A television's picture, and how much wider than tall its pixels are. */
+  readonly tube?: { readonly canvas: HTMLCanvasElement; readonly pixelAspect: number };
+}
+
 /** What the page needs of any machine's screen. */
 export interface Screen {
   /** Never waits: a screen that cannot keep up skips what nobody would have seen. */
@@ -8,6 +15,7 @@ export interface Screen {
   caughtUp(): Promise<void>;
   /** Scrolls to where the machine is printing. */
   showLatest(): void;
+  view(): View;
   focus(): void;
   close(): void;
 }

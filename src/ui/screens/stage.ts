@@ -1,6 +1,6 @@
 import type { Update } from "../../worker/index.ts";
 import { openPaperScreen } from "./paper/paper-screen.ts";
-import type { OpenScreen, Screen, ScreenEvents } from "./screen.ts";
+import type { OpenScreen, Screen, ScreenEvents, View } from "./screen.ts";
 
 const openTelevision: OpenScreen = async (parent, events) =>
   (await import("./television/television.ts")).openTelevision(parent, events);
@@ -37,6 +37,10 @@ export class Stage {
 
   showLatest(): void {
     this.#screen?.showLatest();
+  }
+
+  view(): View {
+    return this.#screen?.view() ?? { rows: [] };
   }
 
   /** Gives the screen the keys again, at the place where they will appear. */

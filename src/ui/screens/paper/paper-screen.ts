@@ -1,7 +1,7 @@
 /** The teletype's screen: a printer's output on paper that scrolls. */
 import type { Terminal } from "@xterm/xterm";
 import type { Update } from "../../../worker/index.ts";
-import type { OpenScreen, Screen, ScreenEvents } from "../screen.ts";
+import type { OpenScreen, Screen, ScreenEvents, View } from "../screen.ts";
 import { loadTypeface, openTerminal } from "../terminal.ts";
 import { Carriage, COLUMNS, PAGE_BREAK } from "./carriage.ts";
 import { Sheet } from "./sheet.ts";
@@ -68,6 +68,13 @@ class PaperScreen implements Screen {
 
   showLatest(): void {
     this.terminal.scrollToBottom();
+  }
+
+  /** The part that is scrolled into sight. */
+  view(): View {
+    const { active } = this.terminal.buffer;
+    const rowAt = (row: number) => active.getLine(active.viewportY + row)?.translateToString(true) ?? "";
+    return { rows: Array.from({ length: this.terminal.rows }, (_, row) => rowAt(row)) };
   }
 
   focus(): void {

@@ -2,7 +2,7 @@
 import type { Terminal } from "@xterm/xterm";
 import type { Update } from "../../../worker/index.ts";
 import { element } from "../../dom.ts";
-import type { OpenScreen, Screen, ScreenEvents } from "../screen.ts";
+import type { OpenScreen, Screen, ScreenEvents, View } from "../screen.ts";
 import { loadTypeface, openTerminal } from "../terminal.ts";
 import "./television.css";
 import { Tube } from "./tube.ts";
@@ -53,6 +53,10 @@ class Television implements Screen {
   async caughtUp(): Promise<void> {}
 
   showLatest(): void {}
+
+  view(): View {
+    return { rows: this.#text, tube: this.tube.view() };
+  }
 
   focus(): void {
     this.terminal.focus();

@@ -2,6 +2,7 @@
 import type { Terminal } from "@xterm/xterm";
 import type { Picture } from "../../../session/index.ts";
 import { element } from "../../dom.ts";
+import type { View } from "../screen.ts";
 import { cellSize } from "../terminal.ts";
 import { CELL, scaleFor } from "./scale.ts";
 
@@ -41,6 +42,10 @@ export class Tube {
     const palette = toWords(picture.palette);
     for (let index = 0; index < words.length; index++) words[index] = palette[pixels[index] ?? 0] ?? 0;
     this.#canvas.getContext("2d")?.putImageData(image, 0, 0);
+  }
+
+  view(): View["tube"] {
+    return this.#picture && { canvas: this.#canvas, pixelAspect: this.#picture.pixelAspect };
   }
 
   close(): void {
