@@ -22,8 +22,8 @@ export async function newBrowser(): Promise<void> {
   globalThis.indexedDB = new IDBFactory();
 }
 
-export async function openTab(machine = DEFAULT_MACHINE, id?: string) {
-  const operator = new Operator({ machine }, () => 1);
+export async function openTab(machine = DEFAULT_MACHINE, id?: string, seed = 1) {
+  const operator = new Operator({ machine }, () => seed);
   const news: KeepingNews[] = [];
   const cabinet = new Cabinet(operator, new Porter(operator), (each) => news.push(each));
   tabs.push(cabinet);
