@@ -5,6 +5,7 @@ import { launcherPlugin } from "./src/tools/launcher-plugin.ts";
 import { licencePlugins } from "./src/tools/licence-plugin.ts";
 import { offlinePlugin } from "./src/tools/offline-plugin.ts";
 import { preloadPlugin } from "./src/tools/preload-plugin.ts";
+import { programsPlugin } from "./src/tools/programs-plugin.ts";
 import { romPlugin } from "./src/tools/rom-plugin.ts";
 
 const licences = licencePlugins();
@@ -22,11 +23,12 @@ const page = (): UserConfig => ({
 /** CommonJS, which Node starts sooner than a module. */
 const commandLine = (): UserConfig => ({
   publicDir: false,
-  plugins: [plugins(), launcherPlugin(), licences.write],
+  plugins: [plugins(), launcherPlugin(), programsPlugin(), licences.write],
   ssr: { noExternal: true },
   build: {
     outDir: "dist/cli",
     target: "node20",
+    ssrEmitAssets: true,
     rolldownOptions: {
       // So that an index does not draw all of its folder into the file that every run loads.
       treeshake: { moduleSideEffects: false },

@@ -7,6 +7,7 @@ export const EXIT_CODES = {
   failure: 2,
   input: 3,
   cycles: 4,
+  fault: 70,
   break: 130,
   outputClosed: 141,
-} as const satisfies Record<End | "failure" | "outputClosed", number>;
+} as const satisfies Record<End | "failure" | "fault" | "outputClosed", number>;

@@ -1,13 +1,15 @@
 /**
  * Starts the bundled command from the bytecode that the build saved beside it. Compiling its JavaScript anew would
- * take longer than a short run. Another version of Node rejects that bytecode, and compiles as usual.
+ * take longer than a short run. Any Node but the build's finds none, and compiles as usual. Nothing is written.
  */
 import { existsSync, readFileSync } from "node:fs";
 import { dirname, join } from "node:path";
 import { Script } from "node:vm";
+import { bytecodeOf } from "./bytecode.ts";
 
 interface Chunk {
   readonly script: Script;
+  readonly bytecode: string;
   exports: unknown;
 }
 
@@ -18,10 +20,10 @@ function load(file: string): unknown {
   const known = chunks.get(file);
   if (known) return known.exports;
 
-  const bytecode = `${file}.v8`;
+  const bytecode = bytecodeOf(file);
   const source = `(function (exports, require, module, __filename, __dirname) {${readFileSync(file, "utf8")}\n})`;
   const cachedData = existsSync(bytecode) ? readFileSync(bytecode) : undefined;
-  const chunk = { script: new Script(source, { filename: file, cachedData }), exports: {} };
+  const chunk = { script: new Script(source, { filename: file, cachedData }), bytecode, exports: {} };
   chunks.set(file, chunk);
 
   const folder = dirname(file);

@@ -1,53 +1,13 @@
 import { parseArgs } from "node:util";
-import { LARGEST_SEED, OFFERS, offerOf } from "../session/index.ts";
+import { LARGEST_SEED, offerOf } from "../session/index.ts";
 import { Failure } from "./failure.ts";
+import { findGame } from "./games.ts";
+import { DEFAULT_GAMES, DEFAULT_PORT, MACHINE_NAMES } from "./help.ts";
 
-const DEFAULT_GAMES = 1000;
 const MOST_GAMES = 1_000_000_000;
 const MOST_THREADS = 256;
-const MACHINE_NAMES = OFFERS.map(({ name }) => name).join(", ");
-
-export const HELP = `Usage: typein run FILE [options]
-       typein check FILE [--machine NAME] [--ram SIZE] [--program NAME] [--json]
-       typein convert FILE OUT [--machine NAME] [--ram SIZE] [--program NAME]
-       typein autoplay FILE [--games N] [--seed N] [--strategy NAME] [--json]
-
-run types the BASIC program in FILE into a 6502 microcomputer, and runs it.
-At a terminal you play it, and Ctrl-C is Break. Through pipes, each line of
-standard input is one answer, and standard output is what the program printed.
-
-check says what is wrong with the program, without running it, and exits with
-1 if it finds an error.
-
-convert writes the program to OUT as text (.bas, .txt), .prg or .d64.
-
-autoplay plays the game of Hamurabi in FILE many times, and counts the endings.
-
-FILE is a text listing, or a .prg, .p00, .t64, .d64, .tap or .p file.
-
-Options:
-  --machine NAME   ${MACHINE_NAMES}; without it, FILE decides
-  --ram SIZE       a memory expansion for the vic20: 3k, 8k or 16k
-  --program NAME   which program of a disk or a tape; without it, the first
-  --seed N         seed RND, so that a game can be repeated (0 to ${LARGEST_SEED})
-  --max-cycles N   stop after N cycles of the 6502
-  --report FILE    write how the run ended, and its cycles, as JSON
-  --games N        autoplay: how many games; ${DEFAULT_GAMES} without it
-  --strategy NAME  autoplay: steward (the default) or article
-  --threads N      autoplay: how many threads; without it, one for each core
-  --json           check, autoplay: print the findings or the counts as JSON
-  -h, --help       show this help
-  -v, --version    show the version
-
-Exit codes:
-  0    the program finished
-  1    BASIC stopped with an error
-  2    bad usage, or FILE cannot be read as a program
-  3    the program waits, and standard input is used up
-  4    --max-cycles was reached
-  130  Break was pressed
-  141  standard output was closed
-`;
+const HIGHEST_PORT = 65535;
+const WAYS_IN = 'try "typein run FILE", "typein play" or "typein serve"';
 
 const FLAGS = {
   machine: { type: "string" },
@@ -60,17 +20,24 @@ const FLAGS = {
   strategy: { type: "string" },
   threads: { type: "string" },
   json: { type: "boolean" },
+  port: { type: "string" },
+  "no-open": { type: "boolean" },
   help: { type: "boolean", short: "h" },
   version: { type: "boolean", short: "v" },
 } as const;
 
-/** What each command takes, besides the options of a `Source`. */
-const OWN_FLAGS: Record<string, readonly (keyof typeof FLAGS)[]> = {
-  run: ["seed", "max-cycles", "report"],
-  check: ["json"],
-  convert: [],
-  autoplay: ["seed", "games", "strategy", "threads", "json"],
-};
+const SOURCE_FLAGS = ["machine", "ram", "program"] as const;
+const RUN_FLAGS = [...SOURCE_FLAGS, "seed", "max-cycles", "report"] as const;
+
+/** What each command takes. */
+const OWN_FLAGS: Record<string, readonly string[]> = {
+  run: RUN_FLAGS,
+  play: RUN_FLAGS,
+  serve: ["port", "no-open"],
+  check: [...SOURCE_FLAGS, "json"],
+  convert: SOURCE_FLAGS,
+  autoplay: [...SOURCE_FLAGS, "seed", "games", "strategy", "threads", "json"],
+} satisfies Record<string, readonly (keyof typeof FLAGS)[]>;
 
 /** Where a program comes from, and the user's choices, which the file decides if they are missing. */
 export interface Source {
@@ -102,10 +69,17 @@ export interface AutoplayOptions extends Source {
   readonly json: boolean;
 }
 
-type Request =
+export interface ServeOptions {
+  readonly port: number;
+  readonly opens: boolean;
+}
+
+export type Request =
+  | { command: "list" }
   | { command: "help" }
   | { command: "version" }
   | ({ command: "run" } & RunOptions)
+  | ({ command: "serve" } & ServeOptions)
   | ({ command: "check" } & CheckOptions)
   | ({ command: "convert" } & ConvertOptions)
   | ({ command: "autoplay" } & AutoplayOptions);
@@ -123,7 +97,9 @@ function parseFlags(args: string[]) {
     const { name, rawName, value, inlineValue } = token;
     if (!Object.hasOwn(FLAGS, name)) throw misuse(`there is no option ${rawName}`);
     const lacksValue = !value || (!inlineValue && value.startsWith("--"));
-    if (FLAGS[name as keyof typeof FLAGS].type === "string" && lacksValue) throw misuse(`${rawName} needs a value`);
+    const takesValue = FLAGS[name as keyof typeof FLAGS].type === "string";
+    if (takesValue && lacksValue) throw misuse(`${rawName} needs a value`);
+    if (!takesValue && inlineValue) throw misuse(`${rawName} takes no value`);
     flags.set(name, value);
   }
   return { flags, positionals };
@@ -159,19 +135,31 @@ function onlyFile(command: string, [file, extra]: readonly string[]): string {
 }
 
 function refuseStrayFlags(command: string, flags: Flags): void {
-  for (const [owner, owned] of Object.entries(OWN_FLAGS)) {
-    const stray = owned.find((flag) => flags.has(flag) && !OWN_FLAGS[command]?.includes(flag));
-    if (stray) throw misuse(`--${stray} is for ${owner}, not ${command}`);
-  }
+  const stray = [...flags.keys()].find((flag) => !OWN_FLAGS[command]?.includes(flag));
+  if (stray === undefined) return;
+  const owner = Object.keys(OWN_FLAGS).find((each) => OWN_FLAGS[each]?.includes(stray));
+  throw misuse(`--${stray} is for ${owner}, not ${command}`);
 }
 
-function runOptions(operands: readonly string[], flags: Flags): RunOptions {
+function runOptions(file: string, flags: Flags): RunOptions {
   return {
-    ...sourceOf(onlyFile("run", operands), flags),
+    ...sourceOf(file, flags),
     seed: seedOf(flags),
     maxCycles: wholeNumber("max-cycles", flags.get("max-cycles"), Number.MAX_SAFE_INTEGER) ?? Number.POSITIVE_INFINITY,
     report: flags.get("report"),
   };
+}
+
+function playRequest([game, extra]: readonly string[], flags: Flags): Request {
+  if (game === undefined) return { command: "list" };
+  if (extra !== undefined) throw misuse(`play takes one GAME, but "${extra}" follows "${game}"`);
+  const { file, machine } = findGame(game);
+  return { command: "run", ...runOptions(file, new Map([["machine", machine], ...flags])) };
+}
+
+function serveOptions([extra]: readonly string[], flags: Flags): ServeOptions {
+  if (extra !== undefined) throw misuse(`serve takes no file: drop "${extra}" on the page once it is open`);
+  return { port: wholeNumber("port", flags.get("port"), HIGHEST_PORT) ?? DEFAULT_PORT, opens: !flags.has("no-open") };
 }
 
 function convertOptions([file, output, extra]: readonly string[], flags: Flags): ConvertOptions {
@@ -182,7 +170,7 @@ function convertOptions([file, output, extra]: readonly string[], flags: Flags):
 
 function autoplayOptions(operands: readonly string[], flags: Flags): AutoplayOptions {
   return {
-    ...sourceOf(onlyFile("autoplay", operands), flags),
+    ...sourceOf(operands.length > 0 ? onlyFile("autoplay", operands) : findGame("hamurabi").file, flags),
     games: wholeNumber("games", flags.get("games"), MOST_GAMES, 1) ?? DEFAULT_GAMES,
     seed: seedOf(flags),
     strategy: flags.get("strategy"),
@@ -197,10 +185,13 @@ export function parseRequest(args: string[]): Request {
   if (flags.has("help") || command === "help") return { command: "help" };
   if (flags.has("version")) return { command: "version" };
   if (command !== undefined && Object.hasOwn(OWN_FLAGS, command)) refuseStrayFlags(command, flags);
-  if (command === "run") return { command, ...runOptions(operands, flags) };
+  if (command === "run" && operands.length === 0) throw misuse('run needs the FILE to run: "typein play" has ours');
+  if (command === "run") return { command, ...runOptions(onlyFile(command, operands), flags) };
+  if (command === "play") return playRequest(operands, flags);
+  if (command === "serve") return { command, ...serveOptions(operands, flags) };
   if (command === "check") return { command, ...sourceOf(onlyFile(command, operands), flags), json: flags.has("json") };
   if (command === "convert") return { command, ...convertOptions(operands, flags) };
   if (command === "autoplay") return { command, ...autoplayOptions(operands, flags) };
-  if (command === undefined) throw misuse('no command was given: try "typein run FILE"');
-  throw misuse(`there is no command "${command}": try "typein run FILE"`);
+  if (command === undefined) throw misuse(`no command was given: ${WAYS_IN}`);
+  throw misuse(`there is no command "${command}": ${WAYS_IN}`);
 }

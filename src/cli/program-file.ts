@@ -2,7 +2,8 @@ import { closeSync, openSync, readSync } from "node:fs";
 import { LARGEST_INPUT, type Program, quoteNames, UnreadableError } from "../listing/index.ts";
 import { type Machine, offerOf } from "../session/index.ts";
 import { openOnDemand } from "../session/open.ts";
-import { Failure, systemFailure } from "./failure.ts";
+import { errorCode, Failure, systemFailure } from "./failure.ts";
+import { gameNamed } from "./games.ts";
 import type { Source } from "./options.ts";
 import { warn } from "./stdio.ts";
 
@@ -25,7 +26,9 @@ export function readInputFile(file: string): Uint8Array {
   try {
     return readAtMost(file, LARGEST_INPUT + 1);
   } catch (error) {
-    throw systemFailure(`read ${file}`, error);
+    const failure = systemFailure(`read ${file}`, error);
+    const game = errorCode(error) === "ENOENT" && gameNamed(file);
+    throw game ? new Failure(`${failure.message}. For our own game, use "typein play ${game.name}".`) : failure;
   }
 }
 

@@ -30,7 +30,7 @@ export interface Turn {
 /** Something in the listing that was changed or left out. */
 export interface Note {
   /** In the text that was loaded, from 1; or 0 if it is about no one line. */
-  readonly line: number;
+  readonly fileLine: number;
   readonly message: string;
 }
 

@@ -94,7 +94,7 @@ describe("load", () => {
   test("takes bytes, replaces the program, and tells what was left out", () => {
     const computer = loaded("10 PRINT 1\n20 PRINT 2");
     expect(computer.load(new TextEncoder().encode("10 PRINT 3\n70000 PRINT 4"))).toEqual([
-      { line: 2, message: expect.stringContaining("the machine refused it") },
+      { fileLine: 2, message: expect.stringContaining("the machine refused it") },
     ]);
     expect(computer.run().printed).toBe(" 3 \n");
   });

@@ -27,5 +27,5 @@ export function loadedSession(
     throw new UnreadableError(`It does not load on this ${program.machine.name}: ${refusals[0].message}`);
   }
   const notes = [...program.notes, ...refusals.map(refusalNote)];
-  return { session, command, notes: notes.map(({ fileLine, message }) => ({ line: fileLine, message })) };
+  return { session, command, notes: notes.map(({ fileLine, message }) => ({ fileLine, message })) };
 }

@@ -45,8 +45,8 @@ export function builtCommand() {
         }
       }
     }
-    return { child, closed, hear, say: (text: string) => child.stdin.write(text) };
+    return { child, closed, heard, hear, say: (text: string) => child.stdin.write(text) };
   }
 
-  return { command, save, contentOf, typein, converse };
+  return { cwd, command, save, contentOf, typein, converse };
 }

@@ -11,6 +11,13 @@ function isInPlace([folder, { version, optional }]) {
   return existsSync(manifest) ? readJson(manifest).version === version : optional === true;
 }
 
+// What Vite needs. On an older Node it would fail with a puzzle.
+const [major = 0, minor = 0] = process.versions.node.split(".").map(Number);
+if (!(major > 22 || (major === 22 && minor >= 12) || (major === 20 && minor >= 19))) {
+  console.error(`Building typein takes Node 20 from 20.19, or any from 22.12. This is ${process.version}.`);
+  process.exit(1);
+}
+
 const locked = Object.entries(readJson("package-lock.json").packages).filter(([folder]) => folder !== "");
 
 // npm writes this file last, so an install that was cut short lacks it.

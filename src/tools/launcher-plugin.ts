@@ -2,6 +2,7 @@ import { execFileSync } from "node:child_process";
 import { rmSync, writeFileSync } from "node:fs";
 import { resolve } from "node:path";
 import type { Plugin } from "vite";
+import { bytecodeOf } from "../cli/bytecode.ts";
 
 const LAUNCHER = "typein.cjs";
 
@@ -10,7 +11,7 @@ const REHEARSAL = "10 PRINT CHR$(65)\n";
 const SAVE_BYTECODE = `
   const { chunks } = require(process.argv[1]);
   process.on("exit", () => {
-    for (const [file, { script }] of chunks) require("node:fs").writeFileSync(file + ".v8", script.createCachedData());
+    for (const { bytecode, script } of chunks.values()) require("node:fs").writeFileSync(bytecode, script.createCachedData());
   });`;
 
 /** Puts `src/cli/launcher.ts` in front of the command line's bundle, with the bytecode that it starts from. */
@@ -23,7 +24,7 @@ export function launcherPlugin(): Plugin {
     banner: ({ fileName }) => (fileName === LAUNCHER ? "#!/usr/bin/env node" : ""),
     writeBundle({ dir = "." }, bundle) {
       // V8 tells stale bytecode only by the length of its source.
-      for (const file of Object.keys(bundle)) rmSync(resolve(dir, `${file}.v8`), { force: true });
+      for (const file of Object.keys(bundle)) rmSync(bytecodeOf(resolve(dir, file)), { force: true });
       const listing = resolve(dir, "rehearsal.bas");
       writeFileSync(listing, REHEARSAL);
       execFileSync(process.execPath, ["-e", SAVE_BYTECODE, resolve(dir, LAUNCHER), "run", listing]);

@@ -6,9 +6,9 @@ import type { Plugin } from "vite";
 const PACKAGE_FOLDER = /^[^\0]*[\\/]node_modules[\\/](@[^\\/]+[\\/])?[^\\/]+/;
 
 function licenceOf(folder: string): string {
-  const { name, version, license } = JSON.parse(readFileSync(join(folder, "package.json"), "utf8"));
+  const { name, version, license, author } = JSON.parse(readFileSync(join(folder, "package.json"), "utf8"));
   const file = readdirSync(folder).find((each) => /^(licen[cs]e|copying)/i.test(each));
-  const text = file ? readFileSync(join(folder, file), "utf8").trim() : "The package carries no text of its licence.";
+  const text = file ? readFileSync(join(folder, file), "utf8").trim() : `By ${author?.name ?? author}.`;
   return `## ${name} ${version} (${license})\n\n${text}\n`;
 }
 

@@ -23,10 +23,7 @@ function strategyNamed(name = "steward"): StrategyName {
 /** Finds out what is wrong with a listing before any thread is started. */
 function rehearse(file: string, job: Job): void {
   const { computer, notes } = setUp(job);
-  showNotes(
-    file,
-    notes.map(({ line, message }) => ({ fileLine: line, message })),
-  );
+  showNotes(file, notes);
   playGame(computer, job.strategy, job.seed);
 }
 

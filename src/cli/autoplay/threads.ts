@@ -1,5 +1,4 @@
 /** Shares the games out among threads. A game depends on its seed alone, so it matters not which thread plays it. */
-import { realpathSync } from "node:fs";
 import { parentPort, Worker, workerData } from "node:worker_threads";
 import {
   CYCLES_A_TURN,
@@ -12,6 +11,7 @@ import {
 } from "../../autoplay/index.ts";
 import { type Computer, type Note, switchOn } from "../../library/index.ts";
 import { LARGEST_SEED } from "../../session/index.ts";
+import { commandFile } from "../installation.ts";
 
 const GAMES_IN_A_BATCH = 20;
 
@@ -62,9 +62,9 @@ export function playShare(): void {
 
 /** Throws an `UnplayableError` if any game cannot be played to its end. */
 export async function playOnThreads(job: Job, count: number, onProgress: (played: number) => void): Promise<Tally> {
-  const [, command = "", ...argv] = process.argv;
+  const argv = process.argv.slice(2);
   const share: Share = { job, claimed: new Int32Array(new SharedArrayBuffer(Int32Array.BYTES_PER_ELEMENT)) };
-  const threads = Array.from({ length: count }, () => new Worker(realpathSync(command), { argv, workerData: share }));
+  const threads = Array.from({ length: count }, () => new Worker(commandFile(), { argv, workerData: share }));
   const tally = emptyTally();
   let played = 0;
   try {

@@ -1,5 +1,5 @@
 /** Where the listings of David Ahl's BASIC Computer Games are published. The site holds none of them. */
-import type { Program } from "./programs.ts";
+import type { Program } from "../../programs/index.ts";
 
 const REPOSITORY = "coding-horror/basic-computer-games";
 /** A commit, so that no file can move or change under its link. */

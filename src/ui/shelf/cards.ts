@@ -1,7 +1,7 @@
 /** The first shelf: a card for each of our programs, and one for the autoplayer. */
 import "./cards.css";
+import { PROGRAMS, type Program } from "../../programs/index.ts";
 import { element } from "../dom.ts";
-import { PROGRAMS, type Program } from "./programs.ts";
 
 const PICTURES = import.meta.glob<string>("./pictures/*.svg", { eager: true, import: "default" });
 

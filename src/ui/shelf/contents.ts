@@ -1,9 +1,9 @@
 /** The second shelf: the contents of Ahl's book, with a filter. */
 import "./contents.css";
+import type { Program } from "../../programs/index.ts";
 import { element } from "../dom.ts";
 import { count } from "../wording.ts";
 import { BOOK, SOURCE } from "./book.ts";
-import type { Program } from "./programs.ts";
 import { search } from "./search.ts";
 
 export function contents(play: (program: Program) => void): HTMLElement {

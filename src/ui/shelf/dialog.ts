@@ -1,8 +1,8 @@
 import "./shelf.css";
+import type { Program } from "../../programs/index.ts";
 import { element } from "../dom.ts";
 import { cards, type Picks } from "./cards.ts";
 import { contents } from "./contents.ts";
-import type { Program } from "./programs.ts";
 import { tabsFor } from "./tabs.ts";
 
 /** Both shelves, over the page. It is kept between visits, so it opens on the tab and the filter that it was left at. */

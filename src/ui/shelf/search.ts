@@ -1,4 +1,4 @@
-import type { Program } from "./programs.ts";
+import type { Program } from "../../programs/index.ts";
 
 /** Spaces and punctuation go, so that "tictactoe" and "star-trek" find their games. */
 const bare = (text: string) => text.toLowerCase().replace(/[^\p{L}\p{N}]/gu, "");

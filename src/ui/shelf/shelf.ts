@@ -1,10 +1,10 @@
+import type { Program } from "../../programs/index.ts";
 import type { RemoteMachine } from "../../worker/index.ts";
 import type { Feeder } from "../input/feeder.ts";
 import type { Notices } from "../notices.ts";
 import type { Updates } from "../updates.ts";
 import * as wording from "../wording.ts";
 import type { ShelfDialog } from "./dialog.ts";
-import type { Program } from "./programs.ts";
 import type { Score } from "./screensaver.ts";
 
 /** The game names itself in a remark or a title, with one M or two. */
@@ -51,7 +51,10 @@ export class Shelf {
   /** The Hamurabi in memory is played if there is one, and otherwise ours. */
   async #watch({ ours = false } = {}): Promise<void> {
     const { machine, notices, updates } = this;
-    const [{ playOn }, { HAMURABIS }] = await Promise.all([import("./screensaver.ts"), import("./programs.ts")]);
+    const [{ playOn }, { HAMURABIS }] = await Promise.all([
+      import("./screensaver.ts"),
+      import("../../programs/index.ts"),
+    ]);
     const isLoaded = !ours && HAMURABI.test(await machine.listing());
     const hamurabi = HAMURABIS.find((each) => each.machine === this.#machine) ?? HAMURABIS[0];
     if (!isLoaded && !(await this.#load(hamurabi))) return;
