@@ -2,7 +2,8 @@ import { mkdtempSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { expect, test } from "@playwright/test";
-import { buildLibrary, libraryExamples } from "../src/testing/library.ts";
+import { buildLibrary } from "../src/testing/library.ts";
+import { libraryExamples } from "../src/testing/manual.ts";
 
 let folder = "";
 test.beforeAll(async () => {

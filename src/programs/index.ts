@@ -1,4 +1,4 @@
-/** The site's own programs, in `public/programs`. Each has a drawing of the same name in `pictures`. */
+/** The site's own programs, in `public/programs`. Each has a drawing of the same name in `src/ui/shelf/pictures`. */
 
 export interface Program {
   readonly title: string;

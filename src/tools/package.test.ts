@@ -8,7 +8,7 @@ import { pathToFileURL } from "node:url";
 import { promisify } from "node:util";
 import { afterAll, beforeAll, describe, expect, test, vi } from "vitest";
 import { bin, version } from "../../package.json";
-import { libraryExamples } from "../testing/library.ts";
+import { libraryExamples } from "../testing/manual.ts";
 
 vi.setConfig({ testTimeout: 900_000, hookTimeout: 900_000 });
 
@@ -53,7 +53,7 @@ const filesIn = (folder: string): string[] =>
 async function expectToPlay(cwd: string, typein: string): Promise<void> {
   writeFileSync(join(cwd, "double.bas"), "10 INPUT N\n20 PRINT 2*N\n");
   expect(await shell(cwd, `${typein} run double.bas --machine c64`, "21\n")).toBe("? 21\n 42 \n");
-  expect(await shell(cwd, `${typein} play hamurabi --seed 1`, "0\n0\n0\n0\n")).toContain("STARVED");
+  expect(await shell(cwd, `${typein} play hamurabi --seed 1`, "0\n0\n0\n0\n")).toContain("IMPEACHED");
 }
 
 async function expectToServe(installed: string): Promise<void> {
