@@ -1,4 +1,4 @@
-import { PROGRAMS } from "../src/ui/shelf/programs.ts";
+import { PROGRAMS } from "../src/programs/index.ts";
 import { expectAccessible } from "./support/accessibility.ts";
 import { atEachSize } from "./support/sizes.ts";
 import { expect, test } from "./support/typein.ts";

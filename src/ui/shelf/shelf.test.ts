@@ -1,8 +1,8 @@
 import { readdirSync } from "node:fs";
 import { parse } from "node:path";
 import { expect, test } from "vitest";
+import { PROGRAMS } from "../../programs/index.ts";
 import { BOOK } from "./book.ts";
-import { PROGRAMS } from "./programs.ts";
 import { search } from "./search.ts";
 
 const namesIn = (folder: string) => readdirSync(folder).map((file) => parse(file).name);
