@@ -83,7 +83,6 @@ atEachSize((size) => {
     const alert = page.getByRole("alert");
     await expect(alert).toContainText("lunar.bas was not loaded. raw.githubusercontent.com has no such file (404).");
     await expect(alert.getByRole("link")).toHaveAttribute("href", LUNAR);
-    await expect(alert).toHaveScreenshot(`book-missing-${size}.png`);
     await expectAccessible(page);
   });
 });

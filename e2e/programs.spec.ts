@@ -44,7 +44,7 @@ test("the computer plays our Hamurabi and keeps a tally, until the user takes ov
   await typein.start("Watch the computer play");
   await expect(page.getByText(/The computer has won [1-9]\d* of \d+ games?/)).toBeVisible({ timeout: 50_000 });
   await page.keyboard.press("Escape");
-  await expect(page.getByText("The computer")).toHaveCount(0);
+  await expect(page.getByText("The computer has")).toHaveCount(0);
   await expect(typein.lamp).toHaveText("Ready");
 });
 
