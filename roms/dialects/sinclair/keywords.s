@@ -5,7 +5,7 @@
         keywordTables forEachKeyword
 
 .macro nameRole tokenName, value, spelling, role, handler, routine
-        .if .xmatch({handler}, {translateColour})
+        .if .xmatch({handler}, {translateColour}) || .xmatch({handler}, {translateData})
         .ident(.sprintf("ROLE_%d", value)) = ROLE_STATEMENT | ROLE_INSIDE
         .elseif .xmatch(role, statement) || .xmatch(role, alias)
         .ident(.sprintf("ROLE_%d", value)) = ROLE_STATEMENT

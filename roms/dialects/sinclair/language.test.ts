@@ -1,6 +1,6 @@
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
-import { codes, run, spectrum, start, zx81 } from "../../../src/testing/sinclair.ts";
+import { codes, finish, run, spectrum, start, zx81 } from "../../../src/testing/sinclair.ts";
 
 describe.each([zx81, spectrum])("on the $title", (machine) => {
   test.each([
@@ -35,9 +35,31 @@ describe.each([zx81, spectrum])("on the $title", (machine) => {
     ["PRINT AT 22,0;1", "5/10"],
     ["PRINT AT 0,32;1", "B/10"],
     ["RAND USR 16514", "C/10"],
+    ["PRINT (-2.5)^2", "A/10"],
+    ['PRINT SGN -.5;INT -.5;" ";SQR 2;" ";LN EXP 2;" ";TAN ATN .5;" ";SIN PI/6<1', "-1-1 1.4142136 2 0.5 1 0/10"],
+    ['PRINT VAL "1E2";VAL "25E-2";VAL "1E+3"|PRINT VAL "1)"', "1000.251000 C/20"],
+    ["PRINT CHR$ 256", "B/10"],
+    ["GOTO -1", "B/10"],
+    ["POKE 30000,-1|PRINT PEEK 30000|POKE 30000,-256", "255 B/30"],
+    ["POKE 30000,256", "B/10"],
+    ['PRINT "ABC";TAB 33;"D"', "ABC| D 0/10"],
+    ['LPRINT "PAPER"|COPY|PRINT "SCREEN"', "SCREEN 0/30"],
+    ["FOR I=1 TO 0|FOR J=1 TO 2|NEXT J|NEXT I|PRINT I", "1 0/50"],
+    ["FOR I=1 TO 2 STEP .5|PRINT I;|NEXT I", "11.52 0/30"],
+    ["FOR A$=1 TO 2", "10: Nonsense in BASIC, at =1 TO 2"],
+    ["LET A=1|CLEAR|PRINT A", "2/30"],
     ['LOAD "NONE"', "F/10"],
   ])("%s", (program, outcome) => {
     expect(run(machine, program)).toBe(outcome);
+  });
+
+  test("LPRINT writes to the transcript", () => {
+    expect(finish(start(machine, 'LPRINT "A";TAB 3;1').session)).toBe("A  1\n");
+  });
+
+  test("RAND with no seed takes one from the clock", () => {
+    const program = "RAND|LET A=RND|PAUSE 9|RAND 0|PRINT A=RND";
+    expect(run(machine, program)).toBe("0 0/50");
   });
 
   test("calls nest far deeper than the frames", () => {
@@ -113,6 +135,14 @@ test.each([
   ["PRINT FN f()", "P/10"],
   ['PRINT BIN 1000000000000000;VAL$ """a"""', "32768a 0/10"],
   ["FOR i=2 TO 1", "I/10"],
+  ["PRINT BIN 10000000000000000", "10: Number too big, at 0"],
+  ['PRINT VAL$ "1"', "C/10"],
+  ['PRINT USR "u"-USR "A";" ";USR "a"|PRINT USR "z"', "160 65368 A/20"],
+  ['MERGE "a"', "F/10"],
+  ['DIM a(1): SAVE "a" DATA a()', "F/10"],
+  ['LET n$="a": LOAD n$ DATA a()', "F/10"],
+  ["LET data=2: PRINT data;(data): IF data THEN DATA data: READ a: PRINT a", "22|2 0/10"],
+  ["INPUT LINE a", "10: Nonsense in BASIC, at the end of the line"],
   ["CLEAR 30000: DIM a(2000)", "4/10"],
   ["CLEAR 100", "M/10"],
   ['POKE 50000,7: FOR i=1 TO 3000: LET a$=STR$ i+"padding": NEXT i: PRINT PEEK 50000', "7 0/10"],

@@ -7,6 +7,8 @@ APOSTROPHE   = $27
 
 .segment "RODATA"
 streamWindows:  .byte LOWER, LOWER, UPPER, PAPER
+beforeData:     .byte 0, ':', TOKEN_THEN, QUOTE, '$', ')'
+beforeDataEnd:
 
 .segment "CODE"
 
@@ -84,8 +86,10 @@ beginAnswer = countRowsFromHere
 done:   rts
 .endproc
 
-; LINE is a favourite name, and a keyword only to INPUT and SAVE.
+; LINE and DATA are favourite names. LINE is a keyword only to INPUT and SAVE.
 .proc isKeywordHere
+        cpx #TOKEN_DATA - FIRST_TOKEN
+        beq isDataHere
         cpx #TOKEN_LINE - FIRST_TOKEN
         bne yes
         lda statementToken
@@ -96,5 +100,21 @@ done:   rts
         clc
         rts
 yes:    sec
+        rts
+.endproc
+
+; DATA is a keyword at the start of a statement, and after the name of a file.
+; in:       X = TOKEN_DATA - FIRST_TOKEN
+; out:      C set if it is one here
+; clobbers: A
+.proc isDataHere
+        lda previousToken
+        ldx #beforeDataEnd - beforeData - 1
+next:   cmp beforeData,x
+        beq done                ; C set
+        dex
+        bpl next
+        clc
+done:   ldx #TOKEN_DATA - FIRST_TOKEN
         rts
 .endproc
