@@ -53,6 +53,14 @@ describe.each([teletype, vic20, c64])("a running program on the $title", (machin
   });
 });
 
+test("a ZX81 refuses a program in a format that it does not know", () => {
+  const disk = new Disk();
+  disk.write({ name: "A", kind: "program", bytes: new Uint8Array(99).fill(99) });
+  const enter = withDisk(zx81, disk);
+  expect(enter("10 PRINT 1", 'LOAD "A"')).toMatch(/^R\/0/);
+  expect(enter("RUN")).toMatch(/^1/);
+});
+
 test("a teletype's ELSE works after LOAD", () => {
   expect(withDisk(teletype)('10 IF 0 THEN PRINT "A" ELSE PRINT "B"', "SAVE", "NEW", "LOAD", "RUN")).toBe("B");
 });
@@ -89,6 +97,12 @@ describe("a Spectrum", () => {
     const enter = withDisk(spectrum);
     expect(enter("10 PRINT 1", 'SAVE "a"', 'VERIFY "a"')).toMatch(/0 OK/);
     expect(enter("10 PRINT 2", 'VERIFY "a"')).toMatch(/R Tape loading error/);
+  });
+
+  test("verifies memory", () => {
+    const enter = withDisk(spectrum);
+    expect(enter('SAVE "a" CODE 40000,300', 'VERIFY "a" CODE')).toMatch(/0 OK/);
+    expect(enter("POKE 40299,1", 'VERIFY "a" CODE')).toMatch(/R Tape loading error/);
   });
 
   test("keeps memory up to its very end, and the screen", () => {

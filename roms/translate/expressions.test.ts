@@ -1,6 +1,7 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { atPrompt } from "../../src/testing/basic.ts";
+import { withDisk } from "../../src/testing/disks.ts";
+import { MICROSOFT } from "../../src/testing/microsoft.ts";
 
 /** Each tree carries its text, the value that it must have, and how tightly its outermost operator binds. */
 const leaf = (text, value) => ({ text, value, binding: 9 });
@@ -59,14 +60,14 @@ const { tree } = fc.letrec((tie) => ({
     ),
 }));
 
-test("any mix of operators and operands has its value, as a number and as a condition", () => {
-  const { enter } = atPrompt();
+test.each(MICROSOFT)("on the $title, any mix of operators has its value, as a number and as a condition", (machine) => {
+  const enter = withDisk(machine);
   fc.assert(
     fc.property(tree, ({ text, value }) => {
       fc.pre(text.length < 230);
       const printed = enter(`1 ${SET_UP}`, `2 PRINT ${text}`, `3 IF ${text} THEN PRINT 1`, "RUN");
       expect(printed.trim().split(/\s+/).map(Number)).toEqual(value ? [value, 1] : [0]);
     }),
-    { seed: 1, numRuns: 1500 },
+    { seed: 1, numRuns: 1000 },
   );
 });

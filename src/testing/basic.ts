@@ -5,6 +5,7 @@ import { DEFAULT_MACHINE, type Machine, play, Session, startProgram } from "../s
 interface Setup {
   machine?: Machine;
   seed?: number;
+  expansion?: string;
   /** Ends a runaway program, so that its test fails instead of hanging. */
   maxCycles?: number;
 }
@@ -13,9 +14,9 @@ const MAX_CYCLES = 500_000_000;
 
 /** Runs a listing as `typein run` does, with `answers` as the lines of standard input. */
 export function runListing(listing: string, setup: Setup & { answers?: readonly string[] } = {}) {
-  const { machine = DEFAULT_MACHINE, seed = 1, maxCycles = MAX_CYCLES } = setup;
+  const { machine = DEFAULT_MACHINE, seed = 1, expansion, maxCycles = MAX_CYCLES } = setup;
   const answers = [...(setup.answers ?? [])];
-  const session = new Session(machine, { seed });
+  const session = new Session(machine, { seed, expansion });
   const refusals = startProgram(session, parseListing(listing, machine.characters).lines);
   let transcript = "";
   const read = (text: string): void => {
@@ -27,8 +28,8 @@ export function runListing(listing: string, setup: Setup & { answers?: readonly 
 }
 
 /** A machine at its prompt, with the banner already taken. */
-export function atPrompt({ machine = DEFAULT_MACHINE, seed = 1, maxCycles = MAX_CYCLES }: Setup = {}) {
-  const session = new Session(machine, { seed });
+export function atPrompt({ machine = DEFAULT_MACHINE, seed = 1, expansion, maxCycles = MAX_CYCLES }: Setup = {}) {
+  const session = new Session(machine, { seed, expansion });
 
   /** Runs until the machine wants a key, and gives all that it printed. */
   function settle(): string {

@@ -1,7 +1,10 @@
 /** For tests of the VIC-20 and the C64: listings with braces in, screens out. */
+import { describe, expect, test } from "vitest";
 import { openProgram } from "../listing/index.ts";
 import { MACHINES } from "../machines/catalogue.ts";
+import { c64 } from "../machines/commodore/c64/c64.ts";
 import { characterForKey } from "../machines/commodore/petscii.ts";
+import { vic20 } from "../machines/commodore/vic20/vic20.ts";
 import { type Machine, play, Session, startProgram } from "../session/index.ts";
 import { screenOf } from "./screen.ts";
 
@@ -31,4 +34,15 @@ export function run(machine: Machine, program: string, ...answers: string[]): st
   const session = start(machine, program);
   play(session, { read() {}, answer: () => answers.shift() }, MAX_CYCLES);
   return session.jam ?? screenOf(session);
+}
+
+type Case = [program: string, screen: string, ...answers: string[]];
+
+/** Makes a test of each row on each machine. The rows give errors as the C64 spaces them. */
+export function cases(rows: Case[], machines = [vic20, c64]): void {
+  describe.each(machines)("on the $title", (machine) => {
+    test.each(rows)("%s", (program, screen, ...answers) => {
+      expect(run(machine, program, ...answers)).toBe(machine === vic20 ? screen.replace("  ERROR", "| ERROR") : screen);
+    });
+  });
 }

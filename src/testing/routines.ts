@@ -4,7 +4,7 @@ import { join } from "node:path";
 import { Cpu } from "../cpu/cpu.ts";
 import { interpreter } from "../cpu/interpreter.ts";
 import { SYSTEM_MAP } from "../machines/system-map.ts";
-import { IMAGES_FOLDER } from "../tools/rom-sources.ts";
+import { IMAGES_FOLDER, machineNames } from "../tools/rom-sources.ts";
 
 const JSR = 0x20;
 /** Stops the chip, which is how the harness gets control back. */
@@ -29,6 +29,13 @@ export interface Outcome {
 function readSymbols(machine: string): Map<string, number> {
   const lines = readFileSync(join(IMAGES_FOLDER, `${machine}.sym`), "utf8").matchAll(/^(\w+) (\w+)$/gm);
   return new Map(Array.from(lines, ([, hex = "", name = ""]) => [name, Number.parseInt(hex, 16)]));
+}
+
+/** The machines whose images link a routine. Its tests run on each, since each lays out code and tables differently. */
+export function machinesWith(routine: string): string[] {
+  const machines = machineNames().filter((machine) => readSymbols(machine).has(routine));
+  if (machines.length === 0) throw new Error(`No ROM has the symbol "${routine}".`);
+  return machines;
 }
 
 /** A ROM on a board with no devices: their registers are plain memory, which a test may set. */

@@ -109,3 +109,19 @@ test("any line is refused, or lists as text that is stored the same", () => {
   );
   expect(stored).toBeGreaterThan(30);
 });
+
+test.each(["LIST -1", "DEL 1,-1", "AUTO 10,0", "AUTO -1"])("%s is refused", (command) => {
+  expect(atBasic().enter(command)).toMatch(/^\*\*\* (RANGE|SYNTAX) ERR\n>$/);
+});
+
+test("LOMEM moves a long program up and down whole, and refuses to push it past HIMEM", () => {
+  const lines = Array.from({ length: 100 }, (_, index) => `${index} A=A+${index}`);
+  const { enter } = atBasic(...lines, "100 PRINT A: END");
+  for (const limit of ["LOMEM=2100", "LOMEM=1900"]) expect(enter(limit, "RUN")).toBe(listed("4950"));
+  expect(enter("LOMEM=4000")).toBe("*** MEM FULL ERR\n>");
+});
+
+test("a variable that does not fit is an error", () => {
+  const names = [..."BCDEFGHIJKLMNOPQRSTUVWXYZ"].map((name, index) => `${index + 1} ${name}=1:${name}1=1`);
+  expect(atBasic(...names, "HIMEM=2450").enter("RUN")).toMatch(/^\*\*\* MEM FULL ERR\nSTOPPED AT/);
+});

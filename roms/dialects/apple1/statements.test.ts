@@ -22,6 +22,10 @@ test.each([
   ["FOR I=1 TO 3: GOSUB 20: PRINT I: END\n20 NEXT I: RETURN", "4\n"],
   ["FOR I=20000 TO -20000 STEP -10000: NEXT I: PRINT I", "-30000\n"],
   ["FOR I=1 TO 2: FOR J=1 TO 9: NEXT I: NEXT J", error("BAD NEXT")],
+  ["FOR I=1 TO 2: FOR J=3 TO 4: PRINT I;J;: NEXT J,I: PRINT", "13142324\n"],
+  ["FOR I=-32766 TO -32767 STEP -1: PRINT I: IF I=-32767 THEN END: NEXT I", "-32766\n-32767\n"],
+  ["FOR I=-30000 TO 30000: NEXT I: PRINT I", "30001\n"],
+  ["A=5: PRINT NOT A;NOT 0;A AND 0;A OR 0;(A>1) AND (A<9);(A<1) AND (A<9)", "010110\n"],
   ["FOR I=-32767 TO -32767 STEP -1: NEXT I", error(">32767")],
 ])("%s", (program, printed) => {
   expect(runBasic(program)).toBe(printed);
@@ -33,6 +37,11 @@ describe("arrays and strings", () => {
     ["DIM A(256): A(257)=1", error("RANGE")],
     ["DIM A(300): PRINT A(0)", error("RANGE")],
     ["DIM A(0)", error("RANGE")],
+    ["DIM A(-1)", error("RANGE")],
+    ["DIM A$(0)", error("RANGE")],
+    ["DIM A(2): A(3)=1", error("RANGE")],
+    ['DIM A$(5): A$="ABCDE": DIM A$(2): PRINT LEN(A$)<3', "1\n"],
+    ['DIM A$(3),B$(3): A$="AB": B$="AC": PRINT (A$=B$);(A$#B$);(A$="ABC");(A$=A$)', "0101\n"],
     ["DIM A(1100)", error("MEM FULL")],
     ["DIM A(32767)", error("MEM FULL")],
     ["A=5: DIM A(3): DIM A(9): B=1: A(9)=2: PRINT A;B", "51\n"],
@@ -64,9 +73,10 @@ describe("INPUT", () => {
     ],
     ["DIM A(2): INPUT I,A(I): PRINT A(2)", ["2,9"], "?2,9\n9\n"],
     ['DIM A$(9): A$="A": INPUT A$(2): PRINT A$', [' "b,_'], '? "B,_\nA "B,_\n'],
+    ["INPUT A: PRINT A", ["1".repeat(300), "7"], expect.stringMatching(/TOO LONG ERR\nRETYPE LINE\n\?7\n7\n$/)],
     ["INPUT A: PRINT A", ["12\b3"], "?12_3\n13\n"],
   ])("%s, given %j", (program, answers, printed) => {
-    expect(runBasic(program, ...answers)).toBe(printed);
+    expect(runBasic(program, ...answers)).toEqual(printed);
   });
 });
 
@@ -92,6 +102,9 @@ describe("a line is refused on entry", () => {
     "NEXT",
     "FOR A$=1 TO 2",
     "POKE 1",
+    "PLOT 1",
+    'PRINT 1+"A"',
+    "PRINT LEN(1)",
     "STOP",
     "RUN",
     "HIMEM=8192",

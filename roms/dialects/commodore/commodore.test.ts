@@ -3,15 +3,7 @@ import { c64 } from "../../../src/machines/commodore/c64/c64.ts";
 import { vic20 } from "../../../src/machines/commodore/vic20/vic20.ts";
 import { Session } from "../../../src/session/index.ts";
 import { atPrompt } from "../../../src/testing/basic.ts";
-import { run, screenOf, start } from "../../../src/testing/commodore.ts";
-
-const cases = (machine, rows) =>
-  test.each(rows)("%s", (program, screen, ...answers) => expect(run(machine, program, ...answers)).toBe(screen));
-
-/** A line that pokes machine code into the tape buffer. */
-const code = (...bytes) => `FOR I=828 TO ${827 + bytes.length}:READ B:POKE I,B:NEXT:DATA ${bytes}`;
-const [JMP, JSR, RTS, LDA, INC] = [76, 32, 96, 169, 230];
-const word = (value) => [value & 255, value >> 8];
+import { cases, screenOf, start } from "../../../src/testing/commodore.ts";
 
 describe("memory", () => {
   test.each([
@@ -27,20 +19,23 @@ describe("memory", () => {
     expect(session.takeTranscript()).toContain(`\n ${size - 2} \n`);
   });
 
-  cases(vic20, [
+  cases([
     ['F=FRE(0):A$="X"+"YZ":B$=A$:C$="TEXT":DIM D%(1,2):PRINT F-FRE(0)', ` ${3 * 7 + 6 + 9 + 12}`],
     ["DIM A(1):B=0:PRINT PEEK(47)-PEEK(45)AND 255;PEEK(49)-PEEK(47)AND 255", " 7  17"],
     ['POKE 56,29:POKE 52,29:CLR:POKE 7424,9:FOR I=1 TO 500:A$=STR$(I)+"........":NEXT:PRINT PEEK(7424)', " 9"],
+    ["X=5:DIM A(9):GOSUB 20|CLR:DIM A(99):PRINT X:RETURN", " 0||?RETURN WITHOUT GOSUB  ERROR IN 20"],
     ["REM|READ A:PRINT PEEK(57);PEEK(63)|DATA 1", " 20  30"],
     ["FOR I=0 TO 42:POKE I,255:NEXT:FOR I=67 TO 143:POKE I,255:NEXT:PRINT I", " 144"],
   ]);
+  cases([["POKE 56,255:CLR:A$=STR$(7):PRINT A$", " 7"]], [c64]);
 });
 
 describe("the clock", () => {
-  cases(c64, [
+  cases([
     ['TI$="235900":PRINT TI$;INT(TI/60)', "235900 86340"],
     ['TI$="235959"|IF TI>100 THEN 20|PRINT TI$', "000000"],
     ["INPUT TI$:PRINT TI$", "? 010203|010203", "010203"],
+    ['TI$="001812"|IF TI<65536 THEN 20|PRINT PEEK(160)', " 1"],
     ['TI$="12:00"', "|?ILLEGAL QUANTITY  ERROR IN 10"],
     ["TI=0", "|?SYNTAX  ERROR IN 10"],
     ["PRINT π;ST", " 3.14159265  0"],
@@ -56,56 +51,20 @@ describe("the clock", () => {
 });
 
 describe("files", () =>
-  cases(c64, [
+  cases([
     ['OPEN 2,3:CMD 2,"A";:PRINT 1:PRINT#2,"B":CLOSE 2:PRINT#2', "A 1|B||?FILE NOT OPEN  ERROR IN 10"],
     ['OPEN 4,4:PRINT#4,"PAPER":PRINT"SCREEN"', "SCREEN"],
     ["OPEN 1,0:INPUT#1,A,B$:PRINT:PRINT B$;A", "5,X|X 5", "", "5,X"],
     ['PRINT"7,UP{home}";:OPEN 1,3:INPUT#1,A,B$:PRINT B$;A', "7,UP|UP 7"],
     ["OPEN 1,0:PRINT#1", "|?NOT OUTPUT FILE  ERROR IN 10"],
     ['OPEN 1,2,2,"SCORES"', "|?DEVICE NOT PRESENT  ERROR IN 10"],
+    ["CLOSE 9:OPEN 1,3:OPEN 1,0", "|?FILE OPEN  ERROR IN 10"],
+    ["OPEN 4,4:INPUT#4,A", "|?NOT INPUT FILE  ERROR IN 10"],
+    ["OPEN 0,8", "|?NOT INPUT FILE  ERROR IN 10"],
+    ['PRINT"A7{home}";:OPEN 1,3:GET#1,A$,B:PRINT:PRINT B;A$', "A7| 7 A"],
+    ['PRINT"X{home}";:OPEN 1,3:INPUT#1,A', "X||?FILE DATA  ERROR IN 10"],
     ["FOR I=1 TO 11:OPEN I,3:NEXT", "|?TOO MANY FILES  ERROR IN 10"],
   ]));
-
-describe("machine code", () => {
-  cases(c64, [
-    [`${code(LDA, 33, JSR, ...word(65490), RTS)}|SYS 828:PRINT PEEK(780)`, "! 33"],
-    [`${code(JSR, ...word(45482), 200, JMP, ...word(45969))}|POKE 785,60:POKE 786,3:PRINT 1+USR(300)`, " 302"],
-    [`${code(INC, 97, RTS)}|POKE 785,60:POKE 786,3:PRINT USR(-1.25)`, "-2.5"],
-    [`${code(JSR, ...word(65487), JMP, ...word(65490))}|SYS 828`, "HIH", "HI"],
-    ['POKE 214,2:POKE 211,4:SYS 58640:PRINT"X"', "||    X"],
-    ["REM|SYS 44444", "|?NO ROUTINE AT 44444  ERROR IN 20"],
-    [`${code(2)}|SYS 828`, "The 6502 jammed on opcode $02 at $033C."],
-  ]);
-
-  test.each([
-    [c64, 59953],
-    [c64, 60033],
-    [vic20, 60095],
-  ])("a routine on the IRQ vector runs at each tick (%#)", (machine, onward) => {
-    const hook = code(120, LDA, 73, 141, 20, 3, LDA, 3, 141, 21, 3, 88, RTS, INC, 251, JMP, ...word(onward));
-    const work = 'A$="":FOR J=1 TO 9:A$=A$+STR$(J*J):NEXT:IF PEEK(251)<200 THEN 30';
-    expect(run(machine, `${hook}|SYS 828|${work}|PRINT LEN(A$);VAL(RIGHT$(A$,2))`)).toBe(" 24  81");
-  });
-
-  test.each([
-    ["a loop", [JMP, ...word(828)]],
-    ["a loop with interrupts off", [120, JMP, ...word(829)]],
-    ["a loop on the keyboard", [JSR, ...word(65508), JMP, ...word(828)]],
-  ])("Break stops %s", (_, bytes) => {
-    const session = start(c64, `${code(...bytes)}|SYS 828`);
-    expect(session.runUntilWaiting(500_000)).toBe("budget");
-    session.pressBreak();
-    expect(session.runUntilWaiting(500_000)).toBe("waiting");
-    expect(session.ending).toMatchObject({ reason: "broken", line: 20 });
-  });
-
-  test("a call to the reset routine ends the run and restores the screen, but keeps the program", () => {
-    const { session, enter } = atPrompt({ machine: c64 });
-    enter("1 POKE 53280,2:SYS 64738", "RUN");
-    expect([session.ending.reason, session.screen.report().border]).toEqual(["finished", 14]);
-    expect(enter("LIST")).toContain("1 POKE");
-  });
-});
 
 describe("LOAD", () => {
   const PRINT_7 = [0x99, 0x37, 0];

@@ -26,6 +26,40 @@ describe.each([zx81, spectrum])("on the $title", (machine) => {
     expect(type("\nEDIT 20\n")).toBe('  10 PRINT "A""C"|  20>STOP|20 STOP L');
   });
 
+  test("the cursor goes to either end of a line longer than the screen", () => {
+    const { type } = switchOn(machine);
+    const terms = "+1".repeat(600);
+    const [toStart, toEnd] = [EDITING.left.repeat(1300), EDITING.right.repeat(1300)];
+    expect(type(`RINT 0${terms}${toStart}\bP`)).toContain("RINT 0+1+1");
+    expect(type(`${toEnd}${"\b".repeat(400)}+50\n`)).toMatch(/^450\|0/);
+  });
+
+  test("Return on an empty line lists the program, and CONT with nothing to go on with does nothing", () => {
+    const { type } = switchOn(machine);
+    expect(type("CONT\n")).toMatch(/^0/);
+    expect(type("10 REM\nCLS\n\n")).toBe("  10>REM|L");
+  });
+
+  test("a line with no number is checked too, and may be too long", () => {
+    const { type } = switchOn(machine);
+    expect(type("PRINT 1+\n")).toMatch(/^PRINT 1\+[S?]$/);
+    expect(type("1\n")).toMatch(/^2\|0/);
+    expect(type(`REM ${"X".repeat(4200)}\n`)).toMatch(/(^|\|)G/);
+  });
+
+  test("Break stops a LIST", () => {
+    const { session, type } = switchOn(machine);
+    session.load(
+      Array.from({ length: 99 }, (_, index) => ({ text: `${index + 1} REM ${"X".repeat(99)}`, fileLine: 1 })),
+    );
+    type("");
+    session.type("LLIST\n");
+    expect(session.runUntilWaiting(300_000)).toBe("budget");
+    session.pressBreak();
+    type("");
+    expect(session.ending).toMatchObject({ reason: "broken" });
+  });
+
   test("a refused line waits to be put right, but one from a listing gives way", () => {
     const { session, type } = switchOn(machine);
     expect(type("10 PRINT 1+*2\n")).toMatch(/^10 PRINT 1\+[S?]\*2$/);

@@ -69,3 +69,15 @@ test("Break ends machine code, and a key does not", () => {
   expect(settle()).toMatch(/0300: 4C\\\n$/);
   expect(session.ending?.reason).toBe("broken");
 });
+
+test("$FF1A goes back to the monitor with a backslash", () => {
+  expect(atMonitor().enter("300: 4C 1A FF", "300R")).toBe("\n0300: 4C\\\n");
+});
+
+test("Break in machine code that BASIC called stops the program", () => {
+  const { session, settle } = atBasic("10 POKE 768,76: POKE 769,0: POKE 770,3", "20 CALL 768");
+  session.type("RUN\n");
+  expect(session.runUntilWaiting(500_000)).toBe("budget");
+  session.pressBreak();
+  expect(settle()).toMatch(/STOPPED AT 20\n>$/);
+});
