@@ -22,8 +22,7 @@ onMachine("c64", () => {
     await page.keyboard.press("F5");
     await page.keyboard.insertText("£");
     await page.keyboard.press("A");
-    await page.getByLabel("Caps").uncheck();
-    await expect(page.getByLabel("Keyboard of the machine")).toBeFocused();
+    await typein.flip("Caps");
     await page.keyboard.press("A");
     await typein.expectToEndWith(" 135", " 92", " 65", " 193");
   });
@@ -54,7 +53,7 @@ onMachine("c64", () => {
 
   test("with the Joystick switch on, an arrow presses no key", async ({ typein, page }) => {
     await typein.run(...watching(`100*(${JOYSTICK})+PEEK(197)+PEEK(653)`));
-    await typein.press("On-screen keyboard");
+    await typein.press("Keys");
     await typein.press("Joystick");
     await page.keyboard.down("ArrowLeft");
     await typein.expectToEndWith(" 464");

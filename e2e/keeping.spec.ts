@@ -1,13 +1,13 @@
 import { readFile } from "node:fs/promises";
 import type { Page } from "@playwright/test";
-import { expect, test } from "./support/typein.ts";
+import { expect, Typein, test } from "./support/typein.ts";
 
 const GAME = ["10 REM ADDER", "20 INPUT N", '30 T=T+N:PRINT "TOTAL";T', "40 GOTO 20"];
 const SIZES = { desktop: { width: 1100, height: 800 }, phone: { width: 375, height: 667 } };
 
 /** The list is made from the store, so once it shows, all has been stored. */
 async function openFiles(page: Page) {
-  await page.getByRole("button", { name: "Your files" }).click();
+  await new Typein(page).press("Your files");
   const dialog = page.getByRole("dialog");
   await expect(dialog).toBeVisible();
   const row = (list: string, name: string) =>
@@ -184,6 +184,7 @@ test("with the store off, the page neither reads nor writes it", async ({ typein
   await typein.enter("10 REM", 'SAVE "MINE"');
   await openFiles(page);
   await typein.visit("?store=off");
+  await typein.openMenu();
   await expect(page.getByRole("button", { name: "Your files" })).toBeHidden();
   await typein.enter("10 REM", 'SAVE "THEIRS"', 'LOAD "MINE"');
   await expect(typein.log).toContainText("FILE NOT FOUND");

@@ -10,11 +10,11 @@ test("a listing is typed in, mended and run", async ({ typein, page }) => {
   await expect(typein.paper).toContainText("7 14 21");
 });
 
-test("Caps starts on, and off lets lower case through", async ({ typein, page }) => {
+test("Caps starts on, and off lets lower case through", async ({ typein }) => {
   await typein.run("10 INPUT A$", '20 PRINT A$="YES": GOTO 10');
   await typein.enter("yes");
   await typein.expectToEndWith("? YES", "-1", "?");
-  await page.getByLabel("Caps").uncheck();
+  await typein.flip("Caps");
   await typein.enter("yes");
   await typein.expectToEndWith("? yes", " 0", "?");
 });

@@ -1,7 +1,7 @@
 import { test as base, expect, type Locator, type Page } from "@playwright/test";
 
 /** The page as a user works it. */
-class Typein {
+export class Typein {
   readonly log: Locator;
   /** The text on the paper, or on the television. */
   readonly paper: Locator;
@@ -10,6 +10,8 @@ class Typein {
   readonly memory: Locator;
   readonly lamp: Locator;
   readonly notice: Locator;
+  /** Where the screen takes its keys. */
+  readonly keyboard: Locator;
   readonly shelf: Locator;
   /** The starts of the addresses that the page may ask for. */
   readonly reachable: string[] = [];
@@ -23,6 +25,7 @@ class Typein {
     this.memory = page.getByLabel("Memory");
     this.lamp = page.locator("#lamp");
     this.notice = page.locator(".slip");
+    this.keyboard = page.getByLabel("Keyboard of the machine");
     this.shelf = page.getByRole("dialog", { name: "The shelf" });
   }
 
@@ -63,8 +66,29 @@ class Typein {
     await this.press("Run");
   }
 
+  /** Presses a button, in the menu if that is where it is. */
   async press(name: string): Promise<void> {
-    await this.page.getByRole("button", { name, exact: true }).click();
+    const named = { name, exact: true };
+    const button = this.page.getByRole("button", named);
+    const isInMenu = await this.page
+      .locator("#menu")
+      .getByRole("button", { ...named, includeHidden: true })
+      .count();
+    if (!isInMenu) return button.click();
+    await this.openMenu();
+    await this.page.locator("#menu").getByRole("button", named).click();
+  }
+
+  async openMenu(): Promise<void> {
+    if (await this.page.locator("#menu").isHidden()) await this.page.getByRole("button", { name: "Menu" }).click();
+  }
+
+  /** Flips a switch, in the menu if that is where it is. */
+  async flip(name: string): Promise<void> {
+    const control = this.page.getByLabel(name, { exact: true });
+    if (await control.isHidden()) await this.openMenu();
+    await control.click();
+    await expect(this.keyboard).toBeFocused();
   }
 
   /** Picks from a notice's list, by the start of the name. */
@@ -83,8 +107,8 @@ class Typein {
   }
 
   async useTurbo(): Promise<void> {
-    await this.page.getByLabel("Turbo").check();
-    await expect(this.page.getByLabel("Keyboard of the machine")).toBeFocused();
+    await expect(this.page.locator("#speed")).not.toHaveAttribute("hidden");
+    await this.flip("Turbo");
   }
 
   /** Compares the canvas alone, pixel for pixel. It looks more than once, since a cursor blinks. */

@@ -15,3 +15,5 @@ export function find<Kind extends HTMLElement>(selector: string, kind: new () =>
   if (!(found instanceof kind)) throw new Error(`The page has no ${kind.name} at ${selector}`);
   return found;
 }
+
+export const isTouchScreen = (): boolean => matchMedia("(pointer: coarse)").matches;

@@ -19,15 +19,20 @@ export class Log {
     for (let excess = this.root.childElementCount - LINES_KEPT; excess > 0; excess--) this.root.firstChild?.remove();
   }
 
+  /** For the echo of a long paste, which nobody wants read out. */
+  hush(isHushed: boolean): void {
+    this.root.ariaLive = isHushed ? "off" : "polite";
+  }
+
   clear(): void {
     this.#open = element("div");
     this.root.replaceChildren(this.#open);
   }
 
-  /** Adds only what is new, so that a prompt is not read out again with every key of the answer. */
+  /** Adds only what is new, so that a prompt is not read out again with every key or rubout of the answer. */
   #setOpenLine(line: string): void {
-    const known = this.#open.textContent;
-    if (!line.startsWith(known)) this.#open.textContent = line;
-    else if (line !== known) this.#open.append(line.slice(known.length));
+    while (!line.startsWith(this.#open.textContent)) this.#open.lastChild?.remove();
+    const added = line.slice(this.#open.textContent.length);
+    if (added) this.#open.append(added);
   }
 }

@@ -33,15 +33,19 @@ export interface Choice extends Action {
 
 /** The page's own voice: one notice at a time, a progress bar, and one slip that stays while something goes on. */
 export class Notices {
+  /** An alert announces itself, and in here would be read out twice. */
+  readonly #polite = element("div", { ariaLive: "polite" });
   #slip: HTMLElement | undefined;
   #notice: Notice | undefined;
   #standing: HTMLElement | undefined;
   #progress: { slip: HTMLElement; bar: HTMLProgressElement; timer: number } | undefined;
 
-  /** Called when a button has removed its own notice, so that the focus can be given a home. */
+  /** Called when a notice that was in use has gone, so that the focus can be given a home. */
   onClose = () => {};
 
-  constructor(private readonly root: HTMLElement) {}
+  constructor(private readonly root: HTMLElement) {
+    root.append(this.#polite);
+  }
 
   get isShowing(): boolean {
     return this.#slip?.isConnected ?? false;
@@ -52,12 +56,14 @@ export class Notices {
     const dismiss = isSlight ? [] : [{ label: "Dismiss", perform() {} }];
     this.clear();
     this.#notice = notice;
-    this.#slip = this.root.appendChild(this.#slipFor({ ...notice, actions: [...(notice.actions ?? []), ...dismiss] }));
+    this.#slip = this.#post({ ...notice, actions: [...(notice.actions ?? []), ...dismiss] });
     this.#slip.querySelector<HTMLElement>("menu button")?.focus();
   }
 
   clear(): void {
+    const hadFocus = this.#slip?.contains(document.activeElement);
     this.#slip?.remove();
+    if (hadFocus) this.onClose();
   }
 
   clearPassing(): void {
@@ -74,7 +80,7 @@ export class Notices {
 
   showStanding(notice: Notice | undefined): void {
     this.#standing?.remove();
-    this.#standing = notice && this.root.appendChild(this.#slipFor(notice));
+    this.#standing = notice && this.#post(notice);
   }
 
   showProgress(typing: { fraction: number; cancel(): void } | undefined): void {
@@ -88,19 +94,19 @@ export class Notices {
       const bar = element("progress", { ariaLabel: "Typed so far" });
       const slip = element("div", { className: "slip" }, element("p", {}, "Typing it in…"), bar);
       slip.append(this.#footer(slip, [{ label: "Cancel", perform: typing.cancel }]));
-      this.#progress = { slip, bar, timer: window.setTimeout(() => this.root.append(slip), PROGRESS_DELAY_MS) };
+      this.#progress = { slip, bar, timer: window.setTimeout(() => this.#polite.append(slip), PROGRESS_DELAY_MS) };
     }
     this.#progress.bar.value = typing.fraction;
   }
 
-  #slipFor({ message, kind, details = [], choices, actions = [] }: Notice): HTMLElement {
-    const slip = element("div", { className: "slip", role: kind === "problem" ? "alert" : "status" });
+  #post({ message, kind, details = [], choices, actions = [] }: Notice): HTMLElement {
+    const slip = element("div", { className: "slip", role: kind === "problem" ? "alert" : null });
     slip.append(element("p", {}, message));
     if (details.length > 0) slip.append(detailList(details));
     if (choices)
       slip.append(element("menu", {}, ...choices.map((each) => element("li", {}, this.#button(slip, each)))));
     if (actions.length > 0) slip.append(this.#footer(slip, actions));
-    return slip;
+    return (slip.role ? this.root : this.#polite).appendChild(slip);
   }
 
   #footer(slip: HTMLElement, actions: readonly (Action | Link)[]): HTMLElement {
@@ -125,5 +131,5 @@ const linkTo = ({ label, href }: Link) => element("a", { href, target: "_blank",
 function detailList(details: readonly string[]): HTMLElement {
   const shown = details.slice(0, MOST_DETAILS);
   if (details.length > shown.length) shown.push(`And ${details.length - shown.length} more.`);
-  return element("ul", { tabIndex: 0 }, ...shown.map((detail) => element("li", {}, detail)));
+  return element("ul", { tabIndex: 0, ariaLabel: "Details" }, ...shown.map((detail) => element("li", {}, detail)));
 }

@@ -22,6 +22,7 @@ import { Shelf } from "./shelf/shelf.ts";
 import { Speaker } from "./sound/speaker.ts";
 import { followStatus } from "./status.ts";
 import { Updates } from "./updates.ts";
+import { fitToVisibleArea } from "./viewport.ts";
 import * as wording from "./wording.ts";
 
 /** The least time between two updates: nobody could see more, and the page needs time for the user. */
@@ -50,7 +51,7 @@ export async function openPage(
   const switches = new Switches(machine, speaker, () => stage.attend());
   const feeder = new Feeder(machine, notices, switches);
   const keyboard = new Keyboard(machine, feeder, switches);
-  const keypadButton = new KeypadButton(keyboard);
+  const keypadButton = new KeypadButton(keyboard, notices);
   const shelf = new Shelf(machine, feeder, notices, updates);
   const pane = new PaneDoor({ machine, feeder, notices, switches, keypadButton, attend: () => stage.attend() });
   const stage: Stage = new Stage(screenArea, {
@@ -68,9 +69,10 @@ export async function openPage(
     if (!byKeys) stage.attend();
     if (!(await feeder.switchTo(model)) && present) picker.show(present);
   });
-  connectControls({ machine, stage, feeder, notices, shelf });
+  connectControls({ machine, stage, feeder, notices, shelf, keyboard, keypadButton, updates });
   connectShareKey(machine, stage, notices);
   keyboard.watch(screenArea);
+  fitToVisibleArea();
   keeping?.join(updates, () => stage.attend());
   watchGamepads(keyboard);
   keepOffline(updates);
@@ -104,6 +106,7 @@ export async function openPage(
   for (;;) {
     const update = await machine.nextUpdate();
     if (update.replacement) await fitTo(update.replacement);
+    log.hush(update.progress !== undefined);
     stage.show(update);
     updates.announce(update);
     // A hidden tab's timers all but stop, and the program would stop with them.

@@ -27,11 +27,11 @@ export function followStatus(machine: RemoteMachine, feeder: Feeder, notices: No
     if (replacement?.hint && !notices.isShowing) notices.show({ kind: "passing", message: replacement.hint });
     const report =
       loaded &&
-      wording.loaded(
-        loaded,
-        (model) => feeder.switchTo(model),
-        () => feeder.onReview(),
-      );
+      wording.loaded(loaded, {
+        switchTo: (model) => feeder.switchTo(model),
+        review: () => feeder.onReview(),
+        undo: () => machine.undo(),
+      });
     if (report) notices.show(report);
     if (update.shortOfMemory && present) offerRemedies(present);
     if (jam !== undefined) notices.show(wording.jammed(jam, () => machine.reset()));

@@ -11,7 +11,10 @@ const UNDO_HINT = "Undo brings back what was here.";
 
 const noteText = ({ fileLine, message }: Note) => (fileLine ? `Line ${fileLine} of the text: ${message}` : message);
 
-export function loaded(report: LoadReport, switchTo: (model: Model) => void, review: () => void): Notice | undefined {
+export function loaded(
+  report: LoadReport,
+  { switchTo, review, undo }: { switchTo(model: Model): void; review(): void; undo(): void },
+): Notice | undefined {
   const { linesTyped, refusals, notes, displaced, running, reason, rival } = report;
   const details = [...notes, ...refusals].sort((a, b) => a.fileLine - b.fileLine).map(noteText);
   if (running && !displaced && !reason && details.length === 0) return undefined;
@@ -39,6 +42,7 @@ export function loaded(report: LoadReport, switchTo: (model: Model) => void, rev
     actions: [
       ...(rival ? [{ label: `Use the ${rival.title}`, perform: () => switchTo(rival) }] : []),
       ...(canReview ? [{ label: "Review", perform: review }] : []),
+      ...(displaced ? [{ label: "Undo", perform: undo }] : []),
     ],
   };
 }
@@ -112,7 +116,18 @@ export const unfetched = (cause: string): Notice => ({
   message: `${cause} Nothing has changed. Check the connection, save your program, and reload the page.`,
 });
 
-export const wasReset: Notice = { kind: "passing", message: `An empty machine. ${UNDO_HINT}` };
+export const wasReset = (undo: () => void): Notice => ({
+  kind: "passing",
+  message: `An empty machine. ${UNDO_HINT}`,
+  actions: [{ label: "Undo", perform: undo }],
+});
+
+export const clipboardRefused = (byTouch: boolean): Notice => ({
+  kind: "problem",
+  message: `The browser keeps the clipboard to itself. ${byTouch ? "Paste into the text field" : "Press Ctrl-V or Cmd-V"} instead.`,
+});
+
+export const clipboardEmpty: Notice = { kind: "passing", message: "The clipboard holds no text." };
 
 export const typedAsAnswers = (loadInstead: () => void): Notice => ({
   kind: "lasting",

@@ -1,31 +1,56 @@
-import { find } from "../dom.ts";
+import { find, isTouchScreen } from "../dom.ts";
 import type { Keyboard } from "../input/keyboard.ts";
+import type { Notices } from "../notices.ts";
+import { unfetched } from "../wording.ts";
 
 /** Shows and hides the on-screen keyboard, whose code is fetched when it is first shown. */
 export class KeypadButton {
+  /** Called when the user asks for it, so that whatever has its room can give way. */
+  onOpen = () => {};
   readonly #button = find("#show-keypad", HTMLButtonElement);
   readonly #keypad = find("#keypad", HTMLElement);
-  /** A touch screen has no other way to steer or to press a single key. */
-  #wanted = matchMedia("(pointer: coarse)").matches;
+  #choice: boolean | undefined;
+  #hasRoom = true;
 
-  constructor(private readonly keyboard: Keyboard) {
+  constructor(
+    private readonly keyboard: Keyboard,
+    private readonly notices: Notices,
+  ) {
     this.#button.addEventListener("click", () => {
-      this.#wanted = !this.#wanted;
-      this.refresh();
+      this.#choice = !this.#isWanted;
+      if (this.#choice) this.onOpen();
+      void this.refresh();
     });
   }
 
-  /** For when its room is needed. The button brings it back. */
+  /** It is put away while its room is needed, and comes back afterwards. */
+  set hasRoom(hasRoom: boolean) {
+    if (hasRoom === this.#hasRoom) return;
+    this.#hasRoom = hasRoom;
+    void this.refresh();
+  }
+
+  /** Leaves the text field in its place. */
   putAway(): void {
-    this.#wanted = false;
+    this.#choice = false;
     void this.refresh();
   }
 
   async refresh(): Promise<void> {
-    const { layout } = this.keyboard;
-    this.#button.hidden = !layout;
-    this.#button.ariaPressed = `${this.#wanted}`;
-    if (layout && this.#wanted) (await import("../input/keypad.ts")).fillKeypad(this.#keypad, layout, this.keyboard);
-    this.#keypad.hidden = !(this.keyboard.layout && this.#wanted);
+    if (this.#isWanted) await this.#fill();
+    this.#button.ariaExpanded = `${this.#isWanted}`;
+    this.#keypad.hidden = !this.#isWanted;
+  }
+
+  /** A touch screen has no other way to steer. A machine with no keys of its own does better with the text field. */
+  get #isWanted(): boolean {
+    return this.#hasRoom && (this.#choice ?? (Boolean(this.keyboard.layout) && isTouchScreen()));
+  }
+
+  async #fill(): Promise<void> {
+    const code = await import("../input/keypad.ts").catch(() => undefined);
+    if (code) return code.fillKeypad(this.#keypad, this.keyboard);
+    this.#choice = false;
+    this.notices.show(unfetched("The on-screen keyboard could not be fetched."));
   }
 }

@@ -21,7 +21,11 @@ export class Switches {
       this.#mute.ariaPressed = `${speaker.muted}`;
       tell();
     });
-    find("#switches", HTMLElement).addEventListener("pointerup", () => setTimeout(done));
+    for (const group of [find("#switches", HTMLElement), this.#speed]) {
+      group.addEventListener("click", ({ detail, target }) => {
+        if (detail > 0 && !(target instanceof Element && target.closest("select"))) setTimeout(done);
+      });
+    }
     tell();
   }
 
@@ -31,7 +35,7 @@ export class Switches {
 
   /** What typing some text gives, with Caps as it is. */
   cased(text: string): string {
-    return this.caps ? text.replace(/[a-z]/g, (letter) => letter.toUpperCase()) : text;
+    return this.caps ? text.replace(/\p{Script=Latin}/gu, (letter) => letter.toUpperCase()) : text;
   }
 
   show({ machine, hasClock, keyLayout }: Description): void {

@@ -5,6 +5,8 @@ import type { RemoteMachine } from "../../worker/index.ts";
 import type { Switches } from "../console/switches.ts";
 import type { Feeder } from "./feeder.ts";
 import { Hands } from "./hands.ts";
+import { isComposing, shortcutKey } from "./key-events.ts";
+import { CONTROL_CHARACTERS } from "./typing.ts";
 
 /** By the names that browsers give to keys. */
 export const JOYSTICK_KEYS: Readonly<Record<string, number>> = {
@@ -19,7 +21,6 @@ const MODIFIER_KEYS: Readonly<Record<string, number>> = {
   Alt: MODIFIER.logo,
   Control: MODIFIER.control,
 };
-const CONTROL_CHARACTERS: Readonly<Record<string, string>> = { Enter: "\n", Backspace: "\b" };
 
 /** What typed text cannot tell a machine: its special keys, and which keys are down. */
 export class Keyboard {
@@ -57,8 +58,14 @@ export class Keyboard {
     this.#grip(finger, meant, typeof key === "string" ? key : "");
   }
 
+  /** For a key whose release nobody will report. */
+  tap(key: Key | string): void {
+    this.strike("tap", key);
+    this.hands.release("tap");
+  }
+
   #keyDown(event: KeyboardEvent): void {
-    if (!this.layout || event.isComposing || event.metaKey) return;
+    if (!this.layout || isComposing(event) || event.metaKey) return;
     const name = this.#nameOf(event);
     const meant = this.#meaningOf(name);
     // A character is left to the terminal, which knows about dead keys and input methods.
@@ -76,9 +83,10 @@ export class Keyboard {
   }
 
   /** Ctrl with Alt is AltGr, which types a character. Alt alone belongs to the browser, except on a Mac. */
-  #nameOf({ key, shiftKey, ctrlKey, altKey }: KeyboardEvent): string {
+  #nameOf(event: KeyboardEvent): string {
+    const { key, shiftKey, ctrlKey, altKey } = event;
     if (key in MODIFIER_KEYS) return key;
-    if (ctrlKey && !altKey) return `Control+${key}`;
+    if (ctrlKey && !altKey) return `Control+${shortcutKey(event)}`;
     if (altKey && key.length > 1) return `Alt+${key}`;
     return shiftKey && this.layout?.named[`Shift+${key}`] ? `Shift+${key}` : key;
   }

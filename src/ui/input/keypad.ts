@@ -10,7 +10,7 @@ const SIGNS = "!#$%&'()*+-/:;<=>@^";
 const BESIDE = [
   { key: "Backspace", name: "Delete", legend: "Del" },
   { key: "ArrowUp", name: "Up", legend: "" },
-  { key: "Enter", name: "Enter", legend: "Ret" },
+  { key: "Enter", name: "Return", legend: "Ret" },
   { key: "ArrowLeft", name: "Left", legend: "" },
   { key: "ArrowDown", name: "Down", legend: "" },
   { key: "ArrowRight", name: "Right", legend: "" },
@@ -39,7 +39,9 @@ function joystickSwitch(keyboard: Keyboard): HTMLButtonElement {
   return button;
 }
 
-export function fillKeypad(root: HTMLElement, layout: KeyLayout, keyboard: Keyboard): void {
+export function fillKeypad(root: HTMLElement, keyboard: Keyboard): void {
+  const layout: KeyLayout = keyboard.layout ?? { named: {}, pages: [] };
+
   function cap(key: Key | string, name: string, face: Node | string = name): HTMLButtonElement {
     const button = element("button", { type: "button", className: "cap", ariaLabel: name, title: name }, face);
     const finger = `cap ${name}`;
@@ -52,9 +54,8 @@ export function fillKeypad(root: HTMLElement, layout: KeyLayout, keyboard: Keybo
     }
     button.addEventListener("contextmenu", (event) => event.preventDefault());
     button.addEventListener("click", ({ detail }) => {
-      if (detail > 0) return; // not by keyboard or screen reader, so the pointer has done it
-      keyboard.strike(finger, key);
-      keyboard.hands.release(finger);
+      // Only a keyboard or a screen reader clicks with no pointer going down.
+      if (detail === 0) keyboard.tap(key);
     });
     return button;
   }
@@ -88,9 +89,13 @@ export function fillKeypad(root: HTMLElement, layout: KeyLayout, keyboard: Keybo
   turnTo(0);
 
   const space = layout.hasJoystick ? "Space · Fire" : "Space";
-  const beside = [...BESIDE.map(({ key, name, legend }) => cap(key, name, legend)), cap(" ", space)];
+  const hasArrows = "ArrowUp" in layout.named;
+  const beside = BESIDE.filter(({ legend }) => legend || hasArrows).map(({ key, name, legend }) =>
+    cap(key, name, legend),
+  );
+  const cluster = element("div", { className: hasArrows ? "keypad-arrows" : "keypad-bar" }, ...beside, cap(" ", space));
   const tabRow = element("div", { className: "keypad-tabs" }, ...tabs);
   if (layout.hasJoystick) tabRow.append(joystickSwitch(keyboard));
   tabRow.addEventListener("pointerdown", (event) => event.preventDefault());
-  root.replaceChildren(tabRow, page, element("div", { className: "keypad-arrows" }, ...beside));
+  root.replaceChildren(tabRow, page, cluster);
 }

@@ -1,10 +1,12 @@
 /** Keys that work wherever the focus is. */
+import { isComposing, shortcutKey } from "./key-events.ts";
 
 export function watchKeys({ pressBreak, focusScreen }: { pressBreak(): void; focusScreen(): void }): void {
   document.addEventListener(
     "keydown",
     (event) => {
-      if (event.isComposing || document.querySelector("dialog:modal")) return;
+      if (isComposing(event) || document.querySelector("dialog:modal")) return;
+      if (event.key === "Escape" && document.querySelector(":popover-open")) return;
       if (event.key === "Escape" || (isControlC(event) && !hasSelection(event.target))) {
         event.preventDefault();
         event.stopPropagation();
@@ -20,10 +22,8 @@ export function watchKeys({ pressBreak, focusScreen }: { pressBreak(): void; foc
   });
 }
 
-/** On a layout without Latin letters, the key goes by its place. */
-function isControlC({ key, code, ctrlKey, altKey, shiftKey }: KeyboardEvent): boolean {
-  const isC = /^[ -~]$/.test(key) ? key.toLowerCase() === "c" : code === "KeyC";
-  return isC && ctrlKey && !altKey && !shiftKey;
+function isControlC(event: KeyboardEvent): boolean {
+  return shortcutKey(event) === "c" && event.ctrlKey && !event.altKey && !event.shiftKey;
 }
 
 /** A screen keeps its selection to itself, and says so with an attribute. */
@@ -34,8 +34,8 @@ function hasSelection(target: EventTarget | null): boolean {
   return Boolean(getSelection()?.toString());
 }
 
-/** Typed with the focus on something that takes no text. Space is left to press a button. */
-function isStrayCharacter({ key, target, ctrlKey, metaKey }: KeyboardEvent): boolean {
+/** Typed with the focus on something that takes no text. Space is left to press a button. Ctrl with Alt is AltGr. */
+function isStrayCharacter({ key, target, ctrlKey, altKey, metaKey }: KeyboardEvent): boolean {
   const takesText = target instanceof Element && target.matches("textarea, input:not([type]), [contenteditable]");
-  return !takesText && /^\S$/u.test(key) && !ctrlKey && !metaKey;
+  return !takesText && /^(\S|Dead)$/u.test(key) && (!ctrlKey || altKey) && !metaKey;
 }

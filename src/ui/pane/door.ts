@@ -8,6 +8,8 @@ import type { Page, Pane } from "./pane.ts";
 const ROOM_FOR_BOTH = "(width >= 75rem)";
 /** As in pane.css. */
 const BELOW_SCREEN = "(width < 56rem) and (orientation: portrait)";
+/** Here the pane and the on-screen keyboard take turns. */
+const CRAMPED = `${BELOW_SCREEN}, (height < 36rem)`;
 
 /** Time for the screen to show a paste, which the editor's start would otherwise hold up. */
 const SCREEN_FIRST_MS = 100;
@@ -29,9 +31,12 @@ export class PaneDoor {
   constructor(private readonly page: Page) {
     page.feeder.onReview = async (unloaded) => (await this.#open())?.showAccount(unloaded);
     page.feeder.onPrintedPage = async (file) => (await this.#open())?.showPrintedPage(file);
+    const cramped = matchMedia(CRAMPED);
+    cramped.addEventListener("change", () => this.#shareRoom());
+    page.keypadButton.onOpen = () => cramped.matches && this.#setOpen(false);
     // A game needs all of a phone. The pane comes back if the run stops with an error.
     find("#run", HTMLElement).addEventListener("click", () => {
-      if (matchMedia(BELOW_SCREEN).matches && this.#insideKey.ariaExpanded !== "true") this.#setOpen(false);
+      if (cramped.matches && this.#insideKey.ariaExpanded !== "true") this.#setOpen(false);
     });
     this.#key.addEventListener("click", async () => {
       this.#wasShut = !this.#root.hidden;
@@ -69,7 +74,6 @@ export class PaneDoor {
     if (!pane || !code) return;
     this.#inside ??= new code.Inside(this.page.machine, pane.editor, this.page.attend);
     pane.showBelowListing(this.#inside.root);
-    if (!matchMedia(ROOM_FOR_BOTH).matches) this.page.keypadButton.putAway();
     this.#setInside(true);
   }
 
@@ -83,5 +87,10 @@ export class PaneDoor {
     if (!open) this.#setInside(false);
     this.#root.hidden = !open;
     this.#key.ariaExpanded = `${open}`;
+    this.#shareRoom();
+  }
+
+  #shareRoom(): void {
+    this.page.keypadButton.hasRoom = Boolean(this.#root.hidden) || !matchMedia(CRAMPED).matches;
   }
 }

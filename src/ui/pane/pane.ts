@@ -5,6 +5,7 @@ import type { KeypadButton } from "../console/keypad-button.ts";
 import type { Switches } from "../console/switches.ts";
 import { element, find } from "../dom.ts";
 import type { Feeder } from "../input/feeder.ts";
+import { shortcutKey } from "../input/key-events.ts";
 import type { Notices } from "../notices.ts";
 import { AccountView } from "./account.ts";
 import { button } from "./controls.ts";
@@ -100,8 +101,10 @@ export class Pane {
   }
 
   #shortcut(event: KeyboardEvent): void {
-    const act = { Enter: () => find("#run", HTMLElement).click(), g: () => this.#tools.askForLine() }[event.key];
-    if (!act || !(event.ctrlKey || event.metaKey)) return;
+    const act = { Enter: () => find("#run", HTMLElement).click(), g: () => this.#tools.askForLine() }[
+      shortcutKey(event)
+    ];
+    if (!act || !(event.ctrlKey || event.metaKey) || event.altKey) return;
     event.preventDefault();
     event.stopPropagation();
     act();

@@ -1,9 +1,8 @@
 /** xterm.js as every screen uses it: a grid of selectable text that takes keys and leaves the browser its own. */
 import { type ITerminalInitOnlyOptions, type ITerminalOptions, Terminal } from "@xterm/xterm";
 import "@xterm/xterm/css/xterm.css";
-
-const ESCAPE = "\x1b";
-const DELETE = "\x7f";
+import { isTouchScreen } from "../dom.ts";
+import { watchTyping } from "../input/typing.ts";
 
 /** xterm.js measures its cells once, so the font must be there first. Without it, the fallback will do. */
 export async function loadTypeface(): Promise<string> {
@@ -20,23 +19,22 @@ export function openTerminal(
   Terminal.strings.promptLabel = "Keyboard of the machine";
   const terminal = new Terminal({ ...options, altClickMovesCursor: false });
   terminal.open(parent);
-  terminal.attachCustomKeyEventHandler((event) => !belongsToBrowser(event));
-  terminal.onData((data) => {
-    // Arrows and the like arrive as escape sequences, and only `Keyboard` knows what they mean.
-    if (!data.startsWith(ESCAPE)) typed(data.replaceAll("\r", "\n").replaceAll(DELETE, "\b"));
-  });
+  // xterm.js reads keys as a Unix terminal would, and loses or doubles some dead keys and compositions.
+  terminal.attachCustomKeyEventHandler(({ key, shiftKey }) => shiftKey && key.startsWith("Page"));
+  if (terminal.textarea) {
+    // On a touch screen the soft keyboard belongs to the console's line field.
+    if (isTouchScreen()) terminal.textarea.inputMode = "none";
+    watchTyping(terminal.textarea, (text) => {
+      terminal.clearSelection();
+      terminal.scrollToBottom();
+      typed(text);
+    });
+  }
   terminal.onSelectionChange(() => parent.setAttribute("data-selected", `${terminal.hasSelection()}`));
   // Once its text is copied, a selection should not stand between Ctrl-C and Break.
   parent.addEventListener("copy", () => terminal.clearSelection());
-  // On a touch screen the soft keyboard belongs to the console's line field.
-  if (terminal.textarea && matchMedia("(pointer: coarse)").matches) terminal.textarea.inputMode = "none";
   scrollByTouch(terminal, parent);
   return terminal;
-}
-
-/** Tab must move the focus, and Ctrl-V paste. Ctrl with Alt is AltGr, which types a character. */
-function belongsToBrowser({ key, ctrlKey, altKey, metaKey }: KeyboardEvent): boolean {
-  return key === "Tab" || /^F\d+$/.test(key) || metaKey || (ctrlKey && !altKey);
 }
 
 /** xterm.js 6.0 scrolls by wheel and by its bar, but not by finger. */

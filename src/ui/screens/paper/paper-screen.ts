@@ -3,14 +3,16 @@ import type { Terminal } from "@xterm/xterm";
 import type { Update } from "../../../worker/index.ts";
 import type { OpenScreen, Screen, ScreenEvents, View } from "../screen.ts";
 import { loadTypeface, openTerminal } from "../terminal.ts";
-import { Carriage, COLUMNS, PAGE_BREAK } from "./carriage.ts";
+import { Carriage, PAGE_BREAK } from "./carriage.ts";
+import { fold, placeOf } from "./fold.ts";
 import { Sheet } from "./sheet.ts";
 
 const SCROLLBACK = 5000;
 
-const CLEAR_ROW = "\r\x1b[K";
+const CLEAR_ON = "\r\x1b[J";
 const HOME = "\x1b[H";
 const CLEAR_ALL = `${HOME}\x1b[2J\x1b[3J`;
+const up = (rows: number) => (rows > 0 ? `\x1b[${rows}A` : "");
 const toColumn = (column: number) => `\x1b[${column + 1}G`;
 
 export const openPaperScreen: OpenScreen = async (parent, events) => {
@@ -22,7 +24,6 @@ export const openPaperScreen: OpenScreen = async (parent, events) => {
   const terminal = openTerminal(
     sheet.text,
     {
-      cols: COLUMNS + 1, // the spare cell is for the cursor after a full line
       scrollback: SCROLLBACK,
       fontFamily,
       fontSize: sheet.typeSize,
@@ -47,6 +48,10 @@ class PaperScreen implements Screen {
   #carriage = new Carriage();
   /** Lines wait here while xterm.js is busy, which in a hidden tab can be a minute. Its own queue has no bound. */
   #unwritten: string[] = [];
+  /** All that the paper holds, to print again when its width changes. */
+  #lines: string[] = [];
+  /** Which of the open line's rows the cursor was left in. */
+  #cursorRow = 0;
   #torn = false;
   #stale = false;
   #writing: Promise<void> | undefined;
@@ -55,7 +60,9 @@ class PaperScreen implements Screen {
     private readonly terminal: Terminal,
     private readonly sheet: Sheet,
     private readonly events: ScreenEvents,
-  ) {}
+  ) {
+    sheet.onRefold = () => this.#startOver(this.#lines);
+  }
 
   show({ replacement, output }: Update): void {
     if (replacement) this.#replace(output);
@@ -90,9 +97,15 @@ class PaperScreen implements Screen {
   /** Starts afresh with another machine's paper, without ringing its old bells. */
   #replace(codes: Uint8Array): void {
     this.#carriage = new Carriage();
-    this.#unwritten = [];
-    this.#torn = true;
+    this.#startOver([]);
     this.#print(codes);
+  }
+
+  #startOver(lines: string[]): void {
+    this.#lines = lines;
+    this.#unwritten = [...lines];
+    this.#torn = true;
+    this.#refresh();
   }
 
   #print(codes: Uint8Array): { rang: boolean } {
@@ -102,9 +115,14 @@ class PaperScreen implements Screen {
       this.#carriage.line,
     );
     this.#unwritten = this.#unwritten.concat(finished).slice(-SCROLLBACK);
+    if (finished.length > 0) this.#lines = this.#lines.concat(finished).slice(-SCROLLBACK);
+    this.#refresh();
+    return { rang };
+  }
+
+  #refresh(): void {
     this.#stale = true;
     this.#writing ??= this.#write();
-    return { rang };
   }
 
   async #write(): Promise<void> {
@@ -118,9 +136,15 @@ class PaperScreen implements Screen {
   #takeText(): string {
     // Clearing the screen feeds it into the scrollback, so nothing printed is lost.
     const newPage = "\n".repeat(this.terminal.rows - 1) + HOME;
-    const lines = this.#unwritten.splice(0).map((line) => (line === PAGE_BREAK ? newPage : `${line}\r\n`));
-    const start = this.#torn ? CLEAR_ALL : CLEAR_ROW;
+    const width = this.sheet.columns;
+    const lines = this.#unwritten
+      .splice(0)
+      .map((line) => (line === PAGE_BREAK ? newPage : `${fold(line, width).join("\r\n")}\r\n`));
+    const start = this.#torn ? CLEAR_ALL : up(this.#cursorRow) + CLEAR_ON;
+    const open = fold(this.#carriage.line.padEnd(this.#carriage.column), width);
+    const { row, column } = placeOf(this.#carriage.column, open);
     this.#torn = false;
-    return start + lines.join("") + this.#carriage.line + toColumn(this.#carriage.column);
+    this.#cursorRow = row;
+    return start + lines.join("") + open.join("\r\n") + up(open.length - 1 - row) + toColumn(column);
   }
 }

@@ -9,9 +9,15 @@ const SMALLEST_TYPE = 4;
 const TYPE_STEP = 0.125;
 
 export class Sheet {
+  /** How many fit across. Fewer than the carriage has, in large type. */
+  columns = COLUMNS;
+  /** Called when that has changed. */
+  onRefold = () => {};
   readonly text = element("div", { className: "sheet-text" });
   readonly #scale = element("div", { className: "sheet-scale", ariaHidden: "true" });
-  readonly #root = element("div", { className: "sheet" }, this.text, this.#scale);
+  /** Unseen. Its size follows the style sheet's choice of type and columns, which nothing else would report. */
+  readonly #gauge = element("div", { className: "sheet-gauge" });
+  readonly #root = element("div", { className: "sheet" }, this.text, this.#scale, this.#gauge);
   #observer: ResizeObserver | undefined;
 
   constructor(readonly parent: HTMLElement) {
@@ -28,7 +34,7 @@ export class Sheet {
   hold(terminal: Terminal): void {
     this.#fit(terminal);
     this.#observer = new ResizeObserver(() => this.#fit(terminal));
-    this.#observer.observe(this.parent);
+    for (const watched of [this.parent, this.#gauge]) this.#observer.observe(watched);
     terminal.onRender(() => {
       const { viewportY, cursorX } = terminal.buffer.active;
       this.#root.style.setProperty("--scrolled", `${viewportY % 6}`);
@@ -43,6 +49,12 @@ export class Sheet {
 
   /** A browser that rounds glyph widths up needs type a little smaller than the chosen size. */
   #fit(terminal: Terminal): void {
+    const before = this.columns;
+    this.columns = Number(getComputedStyle(this.#root).getPropertyValue("--columns")) || COLUMNS;
+    // The spare cell is for the cursor after a full line.
+    terminal.resize(this.columns + 1, terminal.rows);
+    if (this.columns !== before) this.onRefold();
+
     let size = this.typeSize;
     do {
       terminal.options.fontSize = size;

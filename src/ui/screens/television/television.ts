@@ -30,13 +30,17 @@ class Television implements Screen {
   #written: readonly string[] = [];
   #writer: number | undefined;
   #openLine = "";
+  /** For screen readers: the log lacks whatever a program POKEs onto the screen. */
+  readonly #readout = element("div", { className: "unseen", role: "group", ariaLabel: "Text on the screen" });
 
   constructor(
     private readonly terminal: Terminal,
     private readonly tube: Tube,
     private readonly room: HTMLElement,
     private readonly events: ScreenEvents,
-  ) {}
+  ) {
+    room.append(this.#readout);
+  }
 
   show({ replacement, frame, transcript }: Update): void {
     if (replacement) {
@@ -80,7 +84,10 @@ class Television implements Screen {
   #writeText(): void {
     const rows = this.#text.map((text, row) => (text === this.#written[row] ? "" : toRow(row) + withoutControls(text)));
     const changes = rows.join("");
-    if (changes) this.terminal.write(changes);
+    if (changes) {
+      this.terminal.write(changes);
+      this.#readout.textContent = this.#text.map((row) => row.trimEnd()).join("\n");
+    }
     this.#written = this.#text;
     this.#writer = undefined;
   }
