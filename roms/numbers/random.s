@@ -29,24 +29,20 @@ nextByte:
         inx
         dey
         bpl nextByte
-        lda #LONG_EXPONENT
+scale:  lda #LONG_EXPONENT
         sta left+EXPONENT
         jsr normalize
         lda left+EXPONENT
-        bne reseedRandom
-        jsr setOne
-        fallInto reseedRandom
+        bne seedFromFloat
+        inc left+MANTISSA+3
+        bne scale               ; always
 .endproc
 
-; RND of a negative number: its mantissa, with its exponent in every byte, starts the sequence.
-; in:       left, not zero
+; Starts the sequence from a mantissa, with its exponent in every byte.
+; in:       left, a float
 ; out:      left = the first number of the sequence
 ; clobbers: A, X, Y
-.proc reseedRandom
-        lda left+EXPONENT
-        bne isFloat
-        jsr floatLeft
-isFloat:
+.proc seedFromFloat
         ldx #MANTISSA_SIZE - 1
 nextByte:
         lda left+MANTISSA,x

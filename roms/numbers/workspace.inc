@@ -33,12 +33,13 @@ TINY_ANGLE = BIAS - 16
 .global wide, saved
 
 .global squaresLow, squaresHigh
-.global floatRight, setZero, setOne, setByte, copyLeftToRight, takeRight, saveLeft, restoreLeft
+.global floatRight, setZero, setOne, copyLeftToRight, takeRight, saveLeft, restoreLeft
 .global normalize, normalizeAndRound, roundLeft, roundUp, denormalize, scaleLeft, negateMantissa
 .global multiplyByByte, formRow, multiplyFractions, squareFraction, takeProduct
 .global divideByByte, divideByWord, divideFractions
 .global multiplyWide, complementWide, firstInWide, wideToFloat, wideBits
 .global binaryLogarithm, powerOfTwo
+.global seedFromFloat
 .global evaluatePolynomial, evenPolynomial, oddPolynomial
 .globalzp SINE_TERMS, COSINE_TERMS, ARCTANGENT_TERMS, LOGARITHM_TERMS, EXPONENTIAL_TERMS
 

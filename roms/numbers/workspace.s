@@ -1,4 +1,4 @@
-; The operands, the scratch that all arithmetic shares, and moves between them.
+; The operands, and the scratch that all arithmetic shares.
 
 .include "numbers/workspace.inc"
 
@@ -50,32 +50,4 @@ saved:          .res UNROUNDED_SIZE     ; a function's argument, while it needs 
 .proc setOne
         lda #1
         bne setByte             ; always
-.endproc
-
-; Copies left, with its guard byte, to right.
-; clobbers: A
-.proc copyLeftToRight
-        copyBytes ::UNROUNDED_SIZE, left, right
-        rts
-.endproc
-
-; Copies left, with its guard byte, to `saved`.
-; clobbers: A, Y
-.proc saveLeft
-        copyByLoop UNROUNDED_SIZE, left, saved
-        rts
-.endproc
-
-; Copies `saved` back to left.
-; clobbers: A, Y
-.proc restoreLeft
-        copyByLoop UNROUNDED_SIZE, saved, left
-        rts
-.endproc
-
-; Makes `product` the fraction of left.
-; clobbers: A
-.proc takeProduct
-        copyBytes FRACTION_SIZE, product, left+MANTISSA
-        rts
 .endproc

@@ -76,18 +76,6 @@ done:   rts
 done:   rts
 .endproc
 
-; DIM.
-; in:       AX = the name, Y = the number of dimensions; the last bound in left, the others set aside
-; raises:   redimensioned, illegal quantity, out of memory
-.proc dimensionArray
-        storeAX name
-        sty dimensions
-        jsr pushSubscript
-        jsr findArray
-        bcc makeArray
-        jmp raiseRedimensioned
-.endproc
-
 ; in:       name, dimensions; the bounds, which it takes off the stack
 ; out:      array, zeroed
 ; raises:   out of memory

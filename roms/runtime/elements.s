@@ -187,26 +187,3 @@ multiplied:
         jmp elementAtIndex
 bad:    jmp raiseBadSubscript
 .endproc
-
-; left = the integer element at AX, which has its high byte first
-.proc loadIntegerElement
-        storeAX address
-        ldy #0
-        lda (address),y
-        tax
-        iny
-        lda (address),y
-        jmp loadInteger
-.endproc
-
-; Stores left, an integer, in the element at AX.
-.proc storeIntegerElement
-        storeAX address
-        ldy #0
-        lda left+INTEGER+1
-        sta (address),y
-        iny
-        lda left+INTEGER
-        sta (address),y
-        rts
-.endproc

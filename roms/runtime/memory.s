@@ -115,13 +115,3 @@ targetStays:
         jsr moveMemory
         jmp unbindSlots
 .endproc
-
-; out:      AX = the bytes that neither the program nor a live value takes
-.proc freeBytes
-        jsr collectAll
-        subtractWords stringsStart, arraysEnd, count
-        addWords count, arraysStart, count
-        subtractWords count, variablesEnd, count
-        fetchAX count
-        rts
-.endproc

@@ -14,9 +14,6 @@
 
         plainForms multiply, popRight
         plainForms divide, popBeneath
-        plainForms power, popBeneath
-        plainForms bitwiseAnd, popRight
-        plainForms bitwiseOr, popRight
 
         exportedForm add, "Constant", constantToRight
         exportedForm add, "Stacked", popRight
@@ -71,24 +68,27 @@ asFloats:
         jmp general
 .endmacro
 
-.export addInteger, addVariable, subtractInteger, subtractVariable, compareVariable
-
+; left = left + the integer AX
 .proc addInteger
         sumWithInteger clc, adc, add
 .endproc
 
+; left = left + the packed number at AX
 .proc addVariable
         sumWithVariable clc, adc, add
 .endproc
 
+; left = left - the integer AX
 .proc subtractInteger
         sumWithInteger sec, sbc, subtract
 .endproc
 
+; left = left - the packed number at AX
 .proc subtractVariable
         sumWithVariable sec, sbc, subtract
 .endproc
 
+; out:      A = LESS, EQUAL or GREATER, for left against the packed number at AX
 .proc compareVariable
         storeAX address
         ldy #0
@@ -105,6 +105,7 @@ integer:
         fallInto compareInteger
 .endproc
 
+; out:      A = LESS, EQUAL or GREATER, for left against the integer AX
 .proc compareInteger
         ldy left+EXPONENT
         bne asFloats

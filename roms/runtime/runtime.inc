@@ -8,6 +8,7 @@
 ;   arraysEnd        free memory
 ;   stringsStart     string bodies, up to memoryTop
 ;
+; The machine's constants must give RAM_END and TRUE_VALUE.
 ; Unless its contract says otherwise, a routine here clobbers A, X, Y, `right` and the scratch pointers.
 
 .ifndef RUNTIME_INC
@@ -29,7 +30,7 @@ STACK_RESERVE = 56
 .globalzp address, source, destination, count   ; far scratch pointers, and a length
 .globalzp near                                  ; a scratch pointer into the system map
 .globalzp target                                ; the array element or string that awaits a value
-.global wanted, makeRoom, hasRoom, widenGap, closeGap, freeBytes, clearVariables
+.global wanted, makeRoom, hasRoom, widenGap, closeGap
 .global moveMemory, zeroMemory, fillMemory
 
 ; ---- Lines: the next line's address, the number, the text, a zero. A high address byte of 0 ends the program.
@@ -57,11 +58,16 @@ TYPE_BIT = $80
 
 ; ---- Numbers on the move
 .globalzp valueTop
-.global stacked, stackedLow, stackedHigh
+.global stackedLow, stackedHigh
 .global loadInteger, loadByte, loadConstant, loadVariable, storeNumber
 .global integerToRight, constantToRight, variableToRight, addressToRight, leftToRight
 .global pushLeft, popLeft, popRight, popBeneath, emptyValueStack, compareInteger
 VALUE_STACK_SIZE = 128          ; also the distance between the columns of `stacked`
+
+; Forms of the operators (see operators.s), for arithmetic that is written by hand
+.global addConstant, addVariable, addInteger, addStacked, subtractVariable, subtractStacked, subtractInteger
+.global multiplyConstant, multiplyVariable, multiplyInteger, multiplyStacked
+.global divideInteger, divideVariable, divideStacked, compareVariable
 
 ; A truth is in A and the Z flag: not zero for true.
 .global testLeft, truthToLeft, pushTruth, andTruths, orTruths
@@ -72,9 +78,8 @@ ARRAY_DIMENSIONS = 4
 ARRAY_EXTENTS    = 5
 
 .globalzp array, dimensions
-.global findArray, makeArray, dimensionArray, nextArray, firstElement, elementSize, multiplyCount, factor
+.global findArray, makeArray, nextArray, firstElement, elementSize, multiplyCount, factor
 .global slotFor, slotsUsed, unbindSlots, pushSubscript, element1, element2, elementN, timesFiveLow, timesFiveHigh
-.global loadIntegerElement, storeIntegerElement
 SLOT_COUNT = 128
 
 ; Supplied by the dialect, for a use of `name` with `dimensions` before any DIM: makes the array, or raises an error.
@@ -108,11 +113,15 @@ FRAME_COUNT = 128
 
 .globalzp frameTop
 .global frameVariableLow, frameVariableHigh, framePositionLow, framePositionHigh, frameCodeLow, frameCodeHigh
-.global closeAllFrames, resumeFrame, pushReturn, returnFromSubroutine, chooseJump, chooseSubroutine
+.global closeAllFrames, resumeFrame, pushReturn, pushReturnBeyond, returnFromSubroutine
+.global chooseJump, chooseSubroutine
 .global openLoop, setLimit, setStep, enterLoop, nextLoop, nextNewestLoop
 
 ; The size of a jump in translated code, which GOSUB and ON step over.
 EXIT_SIZE = 5
+
+; ---- Supplied by the dialect, if its image leaves out memory.s
+.global clearVariables          ; forgets them all
 
 ; ---- Supplied from above. None returns.
 .global resumeAt                ; runs the program from `position`, after any detour

@@ -53,6 +53,8 @@ done:   pla
         rti
 .endproc
 
+; Acknowledges the timer's interrupt, and hands it to the machine.
+; clobbers: nothing
 .proc serveTick
         pha
         txa

@@ -33,16 +33,19 @@ ample:  jsr recordBlock
         jmp (near)
 .endproc
 
+; Ends the block with a call that raises a syntax error.
 .proc failSyntax
         loadAX raiseSyntax
         bne endBlockWithCall            ; always
 .endproc
 
+; The same, for a string where a number must stand, or the reverse.
 .proc failMismatch
         loadAX raiseMismatch
         bne endBlockWithCall            ; always
 .endproc
 
+; The same, when there is no room for a variable, for code or on the stack.
 .proc failOutOfMemory
         loadAX raiseOutOfMemory
         fallInto endBlockWithCall

@@ -85,25 +85,6 @@ number: jsr emitLoad
         emitLastCall testLeft
 .endproc
 
-; Makes the number in left, at this moment, the operand just read.
-.proc literalFromLeft
-        lda left+EXPONENT
-        bne float
-        .assert KIND_INTEGER = 0, error, "the exponent must serve as the kind"
-        sta kind
-        copyWord left+INTEGER, operand
-        rts
-float:  jsr newDataEntry
-        ldy #NUMBER_SIZE-1
-copy:   lda left,y
-        sta (pool),y
-        dey
-        bpl copy
-        lda #KIND_CONSTANT
-        sta kind
-        rts
-.endproc
-
 ; out:      kind, operand
 .proc translateExpression
         lda #0

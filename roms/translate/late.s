@@ -33,23 +33,6 @@ boundRoutine:   .res 2
         jmp appendOperandCall
 .endproc
 
-.proc lateNumber
-        storeAX near
-        loadAX loadVariable
-        jsr bindLate
-        lda #0
-        jmp loadByte
-.endproc
-
-.proc lateString
-        storeAX near
-        loadAX loadString
-        jsr bindLate
-        lda #0
-        sta stringLength
-        rts
-.endproc
-
 ; Returns only if the variable is still missing. Otherwise it patches its caller's caller, and goes back to run that.
 ; in:       near = the pool entry; AX = the routine that should get the variable's address
 .proc bindLate

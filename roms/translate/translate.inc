@@ -38,7 +38,6 @@ OPERAND_CALL_SIZE = 7           ; lda #low, ldx #high, jsr routine
 LINE_NUMBER_LIMIT = 64000
 
 ; ---- Statements, which colons divide
-.global translateStatements     ; from `text` on, until it ends the block
 .global expectStatementEnd, skipStatement, scanToStatementEnd, skipLine, lineEndToOperand
 
 ; ---- The cache: code grows up from its start, and a pool of entries down from its end
@@ -47,7 +46,7 @@ ENTRY_CODE_HIGH = ENTRY_SIZE - 1        ; NOT_A_BLOCK in an entry that records n
 NOT_A_BLOCK     = $FF
 
 .globalzp code, pool, entry, site, blockEnds
-.global flushCache, cacheIsLow, findBlock, recordBlock, newEntry, newDataEntry, nextCodePage, locateCaller
+.global flushCache, cacheIsLow, findBlock, recordBlock, newDataEntry, nextCodePage, locateCaller
 .global dropEntries
 
 ; ---- Emitting
@@ -57,7 +56,7 @@ NOT_A_BLOCK     = $FF
 ; ---- Blocks, and the jumps between them
 .global translateAt, endBlock, endBlockWithCall, failSyntax, failMismatch, failOutOfMemory
 .global emitExitHere, emitExitToPosition, emitExitToLine, emitLoopBack, endBlockHere
-.global emitLateCall, lateNumber, lateString, bindLate
+.global emitLateCall, bindLate
 
 ; ---- For a debugger
 .global emitLineReport, emitDetourAfterWait
@@ -85,6 +84,9 @@ FORM_STRINGS  = 6
 FORM_MIXED    = 7               ; on a string and then a number; it gives a part of that string
 OPERATOR_ROW  = 8
 RELATION_MASK = LESS | EQUAL | GREATER
+
+; ---- Supplied by statements.s, or by a dialect that leaves that out
+.global translateStatements     ; from `text` on, until it ends the block
 
 ; ---- Supplied by the dialect
 .global translateStatement      ; one, whose first token is in X

@@ -15,6 +15,8 @@ function filesIn(folder: string): string[] {
     .sort();
 }
 
+export const assemblyFiles = (): string[] => filesIn(".").filter((name) => /\.(s|inc)$/.test(name));
+
 export function machineNames(): string[] {
   return readdirSync(join(ROMS_FOLDER, "machines")).sort();
 }

@@ -12,6 +12,7 @@ coveredColour:  .res 1
 
 .segment "CODE"
 
+; Leaves the cell under the cursor as it was.
 .proc stopBlinking
         php
         sei

@@ -4,6 +4,7 @@
 
 GROUP_SHIFT = 5                 ; codes and cells come in groups of 32
 IN_GROUP    = $1F
+NOT_CONTROL = $60               ; a control code has neither bit
 
 .segment "RODATA"
 
@@ -39,7 +40,7 @@ CONTROL_COUNT = controlsLow - controlCodes
 ; Prints A on the screen.
 .proc showCharacter
         tax
-        and #$60
+        and #NOT_CONTROL
         bne printable
         cpx #RETURN
         beq return

@@ -28,6 +28,7 @@ row:    sbc #COLUMNS
         fallInto moveRight
 .endproc
 
+; From the end of a line it goes to the start of the next, and may scroll.
 .proc moveRight
         lda cursorColumn
         cmp lastColumn
@@ -39,6 +40,7 @@ row:    sbc #COLUMNS
 done:   rts
 .endproc
 
+; From the start of a row it goes to the end of the one above.
 .proc moveLeft
         jsr columnInRow
         beq rowAbove
@@ -53,6 +55,7 @@ rowAbove:
 done:   rts
 .endproc
 
+; In the top row it stays.
 .proc moveUp
         ldx cursorRow
         beq done
@@ -62,6 +65,7 @@ done:   rts
 done:   rts
 .endproc
 
+; In the bottom row it scrolls.
 .proc moveDown
         inc cursorRow
         lda cursorRow

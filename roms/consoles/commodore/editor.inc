@@ -66,7 +66,7 @@ REVERSE_BIT = $80
 
 ; ---- Keys
 .globalzp tickPointer
-.global serveKeyboard, scanMatrix, takeKey, isPasting, waitForKey
+.global serveKeyboard, scanMatrix,  isPasting, waitForKey
 .global stopBlinking, blinkCursor, editAnswer, readScreenLine
 
 ; ---- Where PRINT goes

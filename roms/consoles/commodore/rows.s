@@ -59,6 +59,7 @@ rowOffsetHigh:
         rts
 .endproc
 
+; Blanks and unlinks every row, and homes the cursor.
 .proc eraseScreen
         ldx #ROWS-1
 row:    lda #0
@@ -70,6 +71,7 @@ row:    lda #0
         fallInto homeCursor
 .endproc
 
+; Puts the cursor at the top left.
 .proc homeCursor
         ldx #0
         txa

@@ -13,6 +13,8 @@ framesLeft:     .res 2
 
 .segment "CODE"
 
+; No key has been tapped.
+; clobbers: A
 .proc startKeyboard
         lowerFlag tapLeft
         rts

@@ -44,11 +44,11 @@ LINE_RECALL = 5
 .global takeColours             ; those of `window`
 .global showDisplay, restDisplay        ; around a wait
 
-; These change only A.
-.global codeOfAscii
-.global asciiOf                 ; or a keyword's token
-.global recordCode
-.global codeOfKey
+; Supplied likewise. These change only A.
+.global codeOfAscii             ; the code for the character A
+.global asciiOf                 ; the reverse, or a keyword's token
+.global recordCode              ; A, in the transcript
+.global codeOfKey               ; the code that the key A types
 .global codeOfAnswer            ; the code that a program gets for a typed one
 .global foldCase                ; the code that A counts as in comparisons
 .global isPlainText             ; C set if the transcript has the code A as a character of its own; it keeps A too

@@ -50,6 +50,8 @@ done:   rts
 done:   rts
 .endproc
 
+; Starts recording, on a fresh line.
+; clobbers: A
 .proc startTranscript
         lowerFlag muted
         sta midLine

@@ -19,11 +19,13 @@ columns:        .res PAPER + 1
 
 .segment "CODE"
 
+; As useWindow, for the lower one.
 .proc useLower
         ldx #LOWER
         bne useWindow           ; always
 .endproc
 
+; As useWindow, for the upper one.
 .proc useUpper
         ldx #UPPER
         fallInto useWindow

@@ -136,6 +136,8 @@ light:  putSystem SYSTEM_LOWER_COLOURS
         fallInto setBorderOnly
 .endproc
 
+; Gives the border colour A, as OUT does.
+; clobbers: Y
 .proc setBorderOnly
         putPort BORDER_PORT
         rts

@@ -59,6 +59,8 @@ question:       .byte "scroll?", 0
         rts
 .endproc
 
+; Stops waiting for the operands of a control code.
+; clobbers: A
 .proc forgetControls
         lowerFlag awaited
         rts

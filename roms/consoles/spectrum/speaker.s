@@ -33,6 +33,7 @@ hold:   jsr holdFor
         jmp hold
 .endproc
 
+; Ends any tone.
 .proc silence
         lda #0
         tax

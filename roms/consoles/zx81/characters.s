@@ -32,6 +32,7 @@ lent:           .res CODES_END - FIRST_SMALL    ; not 0 for a code on loan
 
 .segment "CODE"
 
+; Makes every unused code print as a question mark again.
 .proc forgetLoans
         ldx #CODES_END - FIRST_SMALL - 1
         lda #0

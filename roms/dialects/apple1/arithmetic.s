@@ -114,6 +114,7 @@ greater:
         jmp truthToLeft
 .endproc
 
+; left = 1 if it is 0, else 0
 .proc logicalNot
         jsr testLeft
         beq wasFalse
@@ -168,6 +169,8 @@ tooLarge:
         rts
 .endproc
 
+; left = -left
+; clobbers: A
 .proc negateLeft
         negateWord value
         rts

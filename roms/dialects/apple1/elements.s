@@ -53,6 +53,7 @@ lowered:
         rts
 .endproc
 
+; Stores left in the element that selectElement chose.
 .proc storeElement
         ldy #ELEMENT
         lda value

@@ -13,8 +13,6 @@
         .endproc
 .endmacro
 
-.segment "RODATA"
-errorNames:
         forEachError defineError
 
 .segment "RODATA"
@@ -34,6 +32,7 @@ namesHigh:
         jmp raiseSyntax
 .endproc
 
+; Too many strings set aside can only come of a line that is too long.
 .proc raiseTooComplex
         jmp raiseTooLong
 .endproc
@@ -122,6 +121,7 @@ onFreshRow:
         jsr raiseNoEnd
 .endproc
 
+; Ends the run with nothing to report.
 .proc finishRun
         jsr printNewLine
         setWord position, 0

@@ -51,10 +51,10 @@ PRECEDENCE_POWER    = 6
 .global startsText, translateText, translateSubscript,  translateTarget, emitStore
 
 ; ---- Running
-.global negateLeft, logicalNot, firstArgument, keepArgument
+.global negateLeft, logicalNot, firstArgument
 .global closeCalls, closeLoops
 .global prepareBasic, prompt, autoNumber, autoStep, restartAt, makeRoomForListing
-.global finishRun, stopAtCaller, failAtCaller, printInteger, printLeft
+.global finishRun, stopAtCaller, failAtCaller, printInteger
 
 ; Calls and loops are apart, so each has a fixed share of the runtime's frames.
 MOST_OPEN  = 8

@@ -8,6 +8,7 @@ autoStep:       .res 2
 
 .segment "CODE"
 
+; Forgets the run, and takes lines until one is to be run. It does not return.
 .proc prompt
         emptyStack
         lsr checking

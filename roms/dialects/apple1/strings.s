@@ -87,6 +87,7 @@ kept:           .res 1          ; how many of the target's characters an assignm
         jmp raiseBadPosition
 .endproc
 
+; LEN: left = the string's length
 .proc lengthToLeft
         lda stringLength
         jmp loadByte

@@ -43,7 +43,7 @@ NOT_OUTPUT_FILE = 7
 DISK_FULL       = 8
 
 .global publishPointers, adoptPointers
-.global advanceClock, standardTick
+.global advanceClock
 .global openFile, closeFile, selectInput, selectOutput, inputDevice, readFileCharacter, isDrive, checkFault
 .global readDriveCharacter, translateDevice, openToLoad, openToSave, loadOrVerify
 .global restoreVectors, restartMachine, pokeList
@@ -69,6 +69,7 @@ DISK_FULL       = 8
         .byte value
 .endmacro
 
+POKE_SIZE    = 3
 END_OF_POKES = $FFFF
 
 ; The jump table, which is the same on both machines.

@@ -7,6 +7,7 @@ lineIndex:      .res 1          ; in the line that serveReadLine is handing over
 
 .segment "CODE"
 
+; SETLFS: the file's number in A, its device in X, its secondary address in Y.
 .proc serveSetFile
         lda userA
         sta fileNumber
@@ -17,6 +18,7 @@ lineIndex:      .res 1          ; in the line that serveReadLine is handing over
         rts
 .endproc
 
+; SETNAM: the A characters at X (low) and Y.
 .proc serveSetName
         lda userA
         sta fileNameLength
@@ -31,13 +33,14 @@ lineIndex:      .res 1          ; in the line that serveReadLine is handing over
         jmp sendName
 .endproc
 
+; OPEN: the file that those two have described.
 .proc serveOpen
         jsr sendGivenName
         jsr openFile
         jmp giveOutcome
 .endproc
 
-; Loads, or verifies if A is not 0: at X and Y if the secondary address is 0. They give back the end.
+; LOAD: loads, or verifies if A is not 0: at X and Y if the secondary address is 0. They give back the end.
 .proc serveLoad
         jsr sendGivenName
         jsr openToLoad
@@ -53,7 +56,7 @@ placed: lda userA
         jmp giveCarry
 .endproc
 
-; Saves from the address that the zero page holds at A, up to X and Y.
+; SAVE: from the address that the zero page holds at A, up to X and Y.
 .proc serveSave
         jsr sendGivenName
         jsr openToSave
@@ -70,29 +73,34 @@ placed: lda userA
 done:   jmp giveOutcome
 .endproc
 
+; CLOSE: file A.
 .proc serveClose
         lda userA
         jsr closeFile
         jmp giveOutcome
 .endproc
 
+; CHKIN: file X.
 .proc serveSelectInput
         lda userX
         jsr selectInput
         jmp giveOutcome
 .endproc
 
+; CHKOUT: file X.
 .proc serveSelectOutput
         lda userX
         jsr selectOutput
         jmp giveOutcome
 .endproc
 
+; READST: ST, into A.
 .proc serveStatus
         lda fileStatus
         jmp giveByte
 .endproc
 
+; CHROUT: A.
 .proc servePrint
         lda userA
         jsr printCharacter
@@ -100,12 +108,13 @@ done:   jmp giveOutcome
         jmp giveByte
 .endproc
 
+; GETIN: the next character into A, or 0, without waiting.
 .proc serveGetKey
         jsr readFileCharacter
         jmp giveByte
 .endproc
 
-; The next character of a typed line, and Return at its end.
+; CHRIN: the next character of a typed line, and Return at its end.
 .proc serveReadLine
         lda inputDevice
         bne serveGetKey

@@ -67,6 +67,7 @@ restore:
         fallInto serveInterruptEnd
 .endproc
 
+; Takes Y, X and A off the stack, and ends the interrupt.
 .proc serveInterruptEnd
         pla                     ; this service does not return
         pla

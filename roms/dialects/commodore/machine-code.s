@@ -81,6 +81,7 @@ give:   lda userA,y
         fallInto floatFromUser
 .endproc
 
+; left = userFloat
 .proc floatFromUser
         lda userFloat
         jeq loadByte
@@ -97,6 +98,7 @@ give:   lda userA,y
         rts
 .endproc
 
+; userFloat = left
 .proc floatToUser
         lda left+EXPONENT
         bne float

@@ -11,6 +11,7 @@
         fallInto giveCarry
 .endproc
 
+; Gives the caller C as it is now.
 .proc giveCarry
         php
         lsr userFlags
@@ -33,6 +34,7 @@
         fallInto serveNothing
 .endproc
 
+; For a call that has nothing to do here.
 .proc serveNothing
         rts
 .endproc
@@ -43,6 +45,7 @@
         jmp giveByte
 .endproc
 
+; SETTIM: from A (low), X and Y.
 .proc serveSetClock
         .repeat 3, byte
         lda userA+byte
@@ -51,6 +54,7 @@
         rts
 .endproc
 
+; RDTIM: into A (low), X and Y.
 .proc serveReadClock
         .repeat 3, byte
         lda jiffyClock+2-byte
@@ -59,6 +63,7 @@
         rts
 .endproc
 
+; SCREEN: the columns into X, the rows into Y.
 .proc serveScreenSize
         lda #COLUMNS
         ldx #ROWS
@@ -72,16 +77,19 @@
         rts
 .endproc
 
+; IOBASE: into X (low) and Y.
 .proc serveDeviceBase
         loadAX DEVICE_BASE
         jmp giveXY
 .endproc
 
+; MEMTOP, as exchangeLimit.
 .proc serveMemoryTop
         ldy #memoryEnd - memoryStart
         bne exchangeLimit       ; always
 .endproc
 
+; MEMBOT, likewise.
 .proc serveMemoryBottom
         ldy #0
         fallInto exchangeLimit
@@ -121,6 +129,7 @@ read:   lda cursorRow
         jmp placeCursor
 .endproc
 
+; Row X, if there is one.
 .proc serveEraseRow
         ldx userX
         cpx #ROWS
@@ -128,6 +137,7 @@ read:   lda cursorRow
         rts
 .endproc
 
+; Scrolls, and leaves the cursor at the start of its row.
 .proc serveScroll
         jsr scrollUp
         ldx cursorRow
@@ -175,6 +185,7 @@ done:   rts
         jmp floatToUser
 .endproc
 
+; Ends the run, and does not return.
 .proc serveReady
         cli
         jmp finishCommand

@@ -2,6 +2,9 @@
 
 .include "dialects/commodore/commodore.inc"
 
+SHARED_PAGE = $0200             ; the same bytes in both maps
+VECTOR_PAGE = $0300             ; of the machine map
+
 .segment "RODATA"
 vectors:
         poke IRQ_VECTOR,   <STANDARD_INTERRUPT
@@ -17,10 +20,10 @@ vectors:
         lda #0
         tax
 clear:  sta PAGE_ZERO,x
-        sta $0200,x
+        sta SHARED_PAGE,x
         inx
         bne clear
-        setWord destination, $0300
+        setWord destination, VECTOR_PAGE
         setWord count, $100
         jsr zeroMemory
         jsr startChips
@@ -53,6 +56,7 @@ clear:  sta PAGE_ZERO,x
         rts
 .endproc
 
+; Gives the interrupt and USR their usual addresses.
 .proc restoreVectors
         loadAX vectors
         fallInto pokeList
@@ -73,7 +77,7 @@ next:   ldy #0
         lda (near),y
         ldy #0
         sta (address),y
-        advanceWord near, 3
+        advanceWord near, POKE_SIZE
         jmp next
 done:   rts
 .endproc

@@ -36,6 +36,18 @@ more:   repeatAfterComma item
         rts
 .endproc
 
+; DIM.
+; in:       AX = the name, Y = the number of dimensions; the last bound in left, the others set aside
+; raises:   redimensioned, illegal quantity, out of memory
+.proc dimensionArray
+        storeAX name
+        sty dimensions
+        jsr pushSubscript
+        jsr findArray
+        jcc makeArray
+        jmp raiseRedimensioned
+.endproc
+
 ; Makes an array that is used before any DIM.
 .proc supplyArray
         lda #DEFAULT_BOUND

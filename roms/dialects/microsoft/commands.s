@@ -59,6 +59,7 @@ alone:  emitPositionCall clearAt
         endBlockWith finishCommand
 .endproc
 
+; Forgets the program, and all that depends on it.
 .proc newProgram
         jsr eraseProgram
         lda #0

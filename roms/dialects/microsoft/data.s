@@ -60,6 +60,8 @@ noLine: jmp failSyntax
         rts
 .endproc
 
+; For when the text has changed.
+; clobbers: A, X
 .proc forgetDataSearches
         lda #0
         ldx #SEARCH_COUNT-1

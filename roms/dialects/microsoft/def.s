@@ -3,8 +3,7 @@
 
 .include "dialects/microsoft/microsoft.inc"
 
-FUNCTION_BODY      = 0          ; the high byte is 0 until DEF has run
-FUNCTION_PARAMETER = 2
+FUNCTION_BODY = 0               ; the high byte is 0 until DEF has run. The parameter's address follows
 
 .segment "CODE"
 

@@ -19,8 +19,6 @@ errorCount .set 0
         errorCount .set errorCount + 1
 .endmacro
 
-.segment "RODATA"
-errorMessages:
         forEachError defineError
 
 .segment "RODATA"

@@ -177,3 +177,13 @@ copy:   lda numberText,y
         jcs raiseOverflow
         rts
 .endproc
+
+; out:      AX = the bytes that neither the program nor a live value takes
+.proc freeBytes
+        jsr collectAll
+        subtractWords stringsStart, arraysEnd, count
+        addWords count, arraysStart, count
+        subtractWords count, variablesEnd, count
+        fetchAX count
+        rts
+.endproc

@@ -98,6 +98,7 @@ read:   lda #STATE_INPUT
         fallInto repeatInput
 .endproc
 
+; Runs the statement again from its start, after any Break. It does not return.
 .proc repeatInput
         copyWord inputPosition, position
         jmp resumeAt
@@ -158,6 +159,8 @@ done:   rts
         fallInto numberOfKey
 .endproc
 
+; left = what the key A is worth as a number
+; raises:   bad key
 .proc numberOfKey
         tax
         beq digit
@@ -181,6 +184,8 @@ other:  jmp raiseBadKey
         fallInto stringOfKey
 .endproc
 
+; The string = the key A, or nothing for 0
+; raises:   out of memory
 .proc stringOfKey
         tax
         jne characterString

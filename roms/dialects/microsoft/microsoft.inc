@@ -12,6 +12,8 @@ MICROSOFT_INC = 1
 .include "dialects/microsoft/keywords.inc"
 .include "dialects/microsoft/hooks.inc"
 
+; The machine's constants must give DIRECT_LINE, DIRECT_LINE_SIZE and LINE_BUFFER.
+
 ; ---- Keywords and text
 .global tokenise, programHasElse
 .global formatNumber
@@ -30,18 +32,18 @@ PRECEDENCE_POWER    = 8
 .global failIfDirect, translateUnreservedStatement
 .global readName, typeOfName, translateVariable, translateElementAddress, translateSubscripts
 
-TARGET_FLOAT    = $00
+; The type of a name or a target, where it is not 0 for a float
 TARGET_INTEGER  = $40
 TARGET_STRING   = $80
 TARGET_RESERVED = $C0           ; a string that the machine keeps itself
 
-.globalzp targetKind
-.global translateTargets, translateTarget, translateNamedTarget, emitStore, variableOrFail
+.global translateTargets,  translateNamedTarget, emitStore, variableOrFail
 
 ; ---- Running
 .globalzp dataPosition
 .global readNumberItem, readStringItem, restoreData, forgetDataSearches
-.global newProgram, clearProgramState, finishCommand, finishAt, continuePosition
+.global loadIntegerElement, storeIntegerElement, freeBytes
+.global newProgram, clearProgramState, finishCommand, continuePosition
 .global startBasic, readyPrompt, printUnsigned, printLineSuffix
 
 ; ---- Program files

@@ -100,6 +100,25 @@ lateStringRead:
         jmp emitLateCall
 .endproc
 
+; A variable that is still missing reads as 0,
+.proc lateNumber
+        storeAX near
+        loadAX loadVariable
+        jsr bindLate
+        lda #0
+        jmp loadByte
+.endproc
+
+; or as "".
+.proc lateString
+        storeAX near
+        loadAX loadString
+        jsr bindLate
+        lda #0
+        sta stringLength
+        rts
+.endproc
+
 ; in:       name, and its bracket in `token`
 .proc translateElement
         jsr emitSaveLeft

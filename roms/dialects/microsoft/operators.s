@@ -2,6 +2,7 @@
 
 .include "dialects/microsoft/microsoft.inc"
 .include "translate/operators.inc"
+.include "runtime/forms.inc"
 
         bindsAt TOKEN_PLUS,    PRECEDENCE_SUM
         bindsAt TOKEN_MINUS,   PRECEDENCE_SUM
@@ -16,6 +17,12 @@
 
 .segment "TABLES"
 precedences:    precedenceTable
+
+.segment "CODE"
+
+        plainForms power, popBeneath
+        plainForms bitwiseAnd, popRight
+        plainForms bitwiseOr, popRight
 
 ; In the order of their tokens.
 ;                   operator    if order matters  on truths  on strings

@@ -20,6 +20,7 @@
         fallInto readyPrompt
 .endproc
 
+; Says READY., and takes lines until one is to be run. It does not return.
 .proc readyPrompt
         emptyStack
         jsr emptyValueStack

@@ -2,13 +2,10 @@
 
 .include "dialects/sinclair/sinclair.inc"
 
-TARGET_NUMBER  = 0
-TARGET_ELEMENT = 1
-TARGET_STRING  = $80            ; bit 7 marks the strings
-TARGET_SLICE   = $81
+TARGET_SLICE = NAME_STRING + 1
 
 .segment "ZEROPAGE"
-targetKind:     .res 1
+targetKind:     .res 1          ; NAME_STRING or 0, plus 1 for an element or a slice
 
 .segment "BSS"
 targetName:     .res NAME_SIZE
@@ -101,7 +98,9 @@ slice:  jsr translateStringPart
 string: emitLastOperandCall dimensionString
 .endproc
 
-; As dimensionArray, but a new array replaces the old one.
+; DIM of numbers. A new array replaces the old one.
+; in:       AX = the name, Y = the number of dimensions; the last bound in left, the others set aside
+; raises:   out of memory
 .proc dimensionNumbers
         storeAX name
         sty dimensions
@@ -118,6 +117,7 @@ make:   jsr pushSubscript
         jmp makeArray
 .endproc
 
+; An array must have had its DIM.
 .proc supplyArray
         jmp raiseUnknownVariable
 .endproc

@@ -24,6 +24,7 @@ LEAST_ROOM = $100               ; above the program, for a RAMTOP to be believed
         jmp finishQuietly
 .endproc
 
+; Forgets the program too. The cache must be emptied next.
 .proc eraseAll
         setWord memoryTop, RAM_END
         setWord currentLine, 0

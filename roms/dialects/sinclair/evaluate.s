@@ -59,7 +59,7 @@ failure:        .res 2
         rts
 .endproc
 
-; in:       position = the expression, A = $80 if it must be a string, else 0
+; in:       position = the expression, A = NAME_STRING if it must be a string, else 0
 ; out:      C clear, its value, and `cursor` behind it; or C set, for raiseFailure, if it makes no sense
 .proc evaluate
         sta wantedKind

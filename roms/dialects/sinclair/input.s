@@ -29,11 +29,13 @@ number: lda #KIND_NUMBER
         jmp emitStore
 .endproc
 
+; Prints in an empty lower window from now on.
 .proc beginInput
         jsr clearLower
         jmp useLower
 .endproc
 
+; Empties the lower window, and goes back to the upper one.
 .proc endInput
         jsr clearLower
         jmp useUpper

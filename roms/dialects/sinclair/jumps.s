@@ -90,6 +90,7 @@ computed:
         rts
 .endproc
 
+; For when the positions in the hidden string no longer hold.
 .proc forgetSpilledCalls
         jsr nameSpill
         jsr findVariable

@@ -76,6 +76,7 @@ begin:  pla
         pullWord near
         jsr makeLateVariable
         storeAX loop
+        .assert NAME_LIMIT = NAME_STEP + 1 && NAME_PLACE = NAME_STEP + 2, error, "the names must be in a row"
         .repeat 2
         inc name+1
         jsr findOrMakeVariable

@@ -63,6 +63,7 @@ pass:   jsr nextToken
         rts
 .endproc
 
+; A value, AT, TAB, or an item of the machine's own.
 .proc translateItem
         jsr translateOwnItem
         bcs done
@@ -87,6 +88,7 @@ tab:    jsr nextToken
 done:   rts
 .endproc
 
+; As useWindow, for the printer.
 .proc usePaper
         ldx #PAPER
         jmp useWindow

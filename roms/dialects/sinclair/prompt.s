@@ -121,6 +121,7 @@ known:  sta HOST_STATE
         rts
 .endproc
 
+; Tells the host that a command has begun.
 .proc announceRunning
         jsr endSuspension
         lda #STATE_RUNNING
@@ -180,6 +181,8 @@ seeded: jsr announceRunning
         jmp resumeAt
 .endproc
 
+; Points the tokeniser at the line that was typed.
+; clobbers: A
 .proc readBuffer
         setWord reading, LINE_BUFFER
         copyWord before, readingEnd

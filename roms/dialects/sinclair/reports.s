@@ -29,8 +29,6 @@ reportCount .set 0
         .byte code
 .endmacro
 
-.segment "RODATA"
-allWords:
         forEachReport defineReport
 
 .segment "RODATA"
@@ -156,6 +154,7 @@ ended:  lda #STATE_ENDED
 shown:  jmp startFreshLine
 .endproc
 
+; Prints the report that is ready, in the lower window.
 .proc showReport
         jsr startFreshLine
         jsr beginInput

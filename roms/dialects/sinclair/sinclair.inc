@@ -61,7 +61,7 @@ NAME_STRING = TYPE_BIT
 ; ---- Running
 .global toNearest, toWhole, toWholeByte, wholeToLeft, toIndex, popWhole, popWholeByte, half
 .global toSignedByte, makeLateVariable, formatNumber
-.global newBody, copyString, singleCode, emptyString, planCollections, fillSlice, keepIfTrue, firstCode
+.global newBody, copyString, singleCode, emptyString, planCollections, fillSlice, keepIfTrue
 .global dimensionString, openString, storeString, wholeString, pickRow, pickLast, sliceOne, sliceToEnd, sliceTo
 .global evaluate, failure, noteFailure, raiseFailure, evaluateString, guardDepth
 .globalzp expressionTop
@@ -109,7 +109,6 @@ NAME_STRING = TYPE_BIT
         .global routine
 .endmacro
         forEachReport declareReport
-.global raiseDivisionByZero
 
 ; ---- Supplied by the machine and its half of the dialect
 .global printReport             ; from reportCode, reportWords, reportLine and reportStatement
@@ -117,8 +116,8 @@ NAME_STRING = TYPE_BIT
 .global beginPrint              ; before PRINT and LIST
 .global beginAnswer             ; the user is about to type
 .global afterClear              ; by RUN
-.global afterNew
-.global afterEdit
+.global afterNew                ; by NEW
+.global afterEdit               ; a line has changed, or the whole program
 .global afterReport             ; tidies up whatever a statement had begun
 .global beforePeek              ; brings the system variable at `address` up to date
 .global afterPoke               ; acts on a change to it
@@ -139,9 +138,5 @@ integer:
         lda number+INTEGER+1
 done:
 .endmacro
-
-.global addConstant, addVariable, addInteger, addStacked, subtractVariable, subtractStacked, subtractInteger
-.global multiplyConstant, multiplyVariable, multiplyInteger, multiplyStacked
-.global divideInteger, divideVariable, divideStacked, compareVariable
 
 .endif

@@ -156,6 +156,8 @@ done:   cmp #0
         rts
 .endproc
 
+; out:      C set if A is one, in either case
+; clobbers: nothing
 .proc isLetter
         pha
         ora #LOWER_CASE_BIT

@@ -25,6 +25,7 @@ hexDigits:      .byte "0123456789ABCDEF"
         fallInto enterMonitor
 .endproc
 
+; Takes lines of commands. It does not return.
 .proc enterMonitor
         jsr printNewLine
 prompt: emptyStack

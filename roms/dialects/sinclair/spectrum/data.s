@@ -20,7 +20,7 @@ next:   jsr translateExpression
 .proc translateRead
 next:   jsr translateTarget
         lda targetKind
-        and #$80
+        and #NAME_STRING
         tax
         emitWithX OPCODE_LDA_IMMEDIATE
         with finishString, readItem
@@ -62,6 +62,7 @@ item:   copyWord cursor, position
         jmp restoreBefore
 .endproc
 
+; Makes READ start from the first item.
 .proc restoreData
         loadAX PROGRAM_START
         fallInto restoreBefore

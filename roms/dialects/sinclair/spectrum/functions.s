@@ -76,7 +76,7 @@ invalid:
 
 ; VAL$
 .proc stringOfText
-        lda #$80
+        lda #NAME_STRING
         jsr evaluateString
         jcs raiseFailure
         jmp copyString
