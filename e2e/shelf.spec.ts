@@ -59,6 +59,14 @@ test("closing the shelf, in any way, returns to the game", async ({ typein, page
   }
 });
 
+test("a double click leaves the shelf open", async ({ typein, page }) => {
+  await typein.press("pick a game");
+  await expect(typein.shelf).toBeVisible();
+  await page.mouse.down({ clickCount: 2 });
+  await page.mouse.up({ clickCount: 2 });
+  await expect(typein.shelf).toBeVisible();
+});
+
 test("a listing pasted over the shelf closes it, and loads", async ({ typein }) => {
   await typein.press("pick a game");
   await expect(typein.shelf).toBeVisible();

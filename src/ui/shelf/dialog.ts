@@ -24,7 +24,9 @@ export class ShelfDialog {
       { label: "Our games", panel: ours },
       { label: "Ahl’s book", panel: book },
     ]);
-    const close = element("button", { type: "button", className: "close", onclick: () => this.close() }, "Close");
+    // The second press of a double click on the page's button may land on Close, or on the backdrop.
+    const dismiss = ({ detail }: MouseEvent) => detail > 1 || this.close();
+    const close = element("button", { type: "button", className: "close", onclick: dismiss }, "Close");
 
     const dialog = this.#dialog;
     dialog.append(element("header", {}, element("h2", {}, "The shelf"), tabs, close), ours, book);
@@ -32,7 +34,7 @@ export class ShelfDialog {
     dialog.addEventListener("mousedown", (event) => {
       if (event.target !== dialog) return;
       event.preventDefault();
-      this.close();
+      dismiss(event);
     });
     document.body.append(dialog);
   }
