@@ -191,3 +191,17 @@ test("with the store off, the page neither reads nor writes it", async ({ typein
   await typein.visit();
   await expect((await openFiles(page)).row("Saved from BASIC", "")).toHaveText([/MINE/]);
 });
+
+test("Reset brings back a listing that has wrecked itself, even after a reload", async ({ typein, page }) => {
+  await typein.load('10 PRINT "SAFE"', "20 POKE 1026,0");
+  await typein.enter('15 PRINT "TYPED"');
+  await typein.enter("RUN");
+  await typein.expectToEndWith("SAFE", "TYPED", "READY.");
+  await typein.enter("LIST");
+  await typein.expectToEndWith("LIST", "READY.");
+  await reloadOnceStored(page);
+  await typein.press("Reset");
+  await expect(typein.notice).toContainText("your listing still in it");
+  await typein.enter("LIST");
+  await typein.expectToEndWith('10 PRINT "SAFE"', '15 PRINT "TYPED"', "20 POKE 1026,0", "READY.");
+});

@@ -42,7 +42,7 @@ test("a listing replaces the program, and Undo swaps the two", async ({ typein }
   await typein.expectToEndWith("RUN", "NEW!", "READY.");
 });
 
-test("Reset empties the machine, and Undo resumes the game", async ({ typein }) => {
+test("Reset stops the game, and Undo resumes the game", async ({ typein }) => {
   await typein.run('10 A=40: INPUT "ADD";B', "20 PRINT A+B");
   await typein.expectToEndWith("ADD?");
   await typein.press("Reset");

@@ -23,7 +23,8 @@ test("the pane and the machine stay in step, and no row is lost", async ({ typei
   await typein.enter("20 PRINT 2");
   await pane.expectRows("10 PRINT 1", "20 PRINT 2", "30 PRINT 3", "NOT YET");
   await typein.press("Reset");
-  await pane.expectRows();
+  await expect(typein.paper).not.toContainText("RUN");
+  await pane.expectRows("10 PRINT 1", "20 PRINT 2", "30 PRINT 3", "NOT YET");
   await typein.press("Undo");
   await pane.expectRows("10 PRINT 1", "20 PRINT 2", "30 PRINT 3", "NOT YET");
 

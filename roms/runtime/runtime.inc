@@ -44,6 +44,7 @@ NO_LINE = $FFFF                 ; the number of a typed line, to the host too
 ; So a line's position is one below its address.
 .globalzp position, line, lineNumber
 .global indexLines, findLine, followLink, positionOfLine, takeLineNumber, lineAtPosition
+.global journalTypedLine
 .global newLine, storeLine, eraseProgram, relocateLinks, measureChange, spliceLine, oldEnd, growth
 
 ; ---- Simple variables: two bytes of name, then a packed number or a string descriptor

@@ -83,6 +83,16 @@ export const TRACER = {
   line: 1,
 } as const;
 
+export const JOURNAL = {
+  /** Write: adds a key to the line that is being reported. */
+  key: 0,
+  /** Write: that line has changed the program. */
+  line: 1,
+  /** Write: the program is now empty; is now a file's. Bit 7 is set if the command was typed, not a program's own. */
+  erased: 2,
+  loaded: 3,
+} as const;
+
 /** In cycles. */
 export const PACE = { unit: 16 } as const;
 

@@ -163,3 +163,10 @@ describe("misuse", () => {
     expect(computer.answer(4).printed).toBe("4\n 8 \n");
   });
 });
+
+test("run starts afresh after a program has jammed the 6502 and wrecked its own text", () => {
+  const computer = loaded('10 PRINT "SAFE"\n20 POKE 2050,0: POKE 828,2: SYS 828', { machine: "c64" });
+  for (const turn of [computer.run(), computer.run()]) {
+    expect(turn).toMatchObject({ printed: "SAFE\n", status: "error", error: expect.stringContaining("jammed") });
+  }
+});

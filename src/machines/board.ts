@@ -5,10 +5,11 @@ import { interpreter, starter } from "../cpu/interpreter.ts";
 import { type Device, OPEN_BUS } from "../devices/device.ts";
 import { Drive } from "../devices/drive/drive.ts";
 import { HostPort } from "../devices/host-port.ts";
+import { Journal } from "../devices/journal.ts";
 import { Keyboard } from "../devices/keyboard.ts";
 import { Pacer } from "../devices/pacer.ts";
 import { Printer } from "../devices/printer.ts";
-import { PRINTER } from "../devices/registers.ts";
+import { JOURNAL, PRINTER } from "../devices/registers.ts";
 import { type LineListener, Tracer } from "../devices/tracer.ts";
 import type { Chipset, Connections } from "./chipset.ts";
 import { SYSTEM_MAP } from "./system-map.ts";
@@ -30,6 +31,8 @@ export interface Fittings {
   readonly chipset?: (connections: Connections) => Chipset;
   /** For a drive with a DOS of its own. */
   readonly drive?: () => Drive;
+  /** For a tool that runs the ROM on an interpreter of its own, and hears of each write that is aimed at the ROM. */
+  readonly probe?: { readonly interpreter: WebAssembly.Module; onRomWrite(address: number): void };
 }
 
 export interface BoardState {
@@ -52,6 +55,7 @@ export class Board {
     () => this.cpu.cycles,
     () => this.cpu.endSlice(),
   );
+  readonly journal = new Journal(() => this.cpu.endSlice());
   private readonly tracer = new Tracer(() => this.cpu.endSlice());
   private readonly slots: Device[] = [];
   private jammed = false;
@@ -69,10 +73,11 @@ export class Board {
       },
       leaveSystemMap: () => this.cpu.leaveSystemMap(),
     });
-    for (const name of ["hostPort", "keyboard", "printer", "pacer", "drive", "tracer"] as const) {
+    for (const name of ["hostPort", "keyboard", "printer", "pacer", "drive", "tracer", "journal"] as const) {
       this.slots[slotOf(SYSTEM_MAP[name])] = this[name];
     }
-    this.cpu = new Cpu(interpreter, this.wire(fittings), { starter, translate: true });
+    const core = fittings.probe ?? { interpreter, starter };
+    this.cpu = new Cpu(core.interpreter, this.wire(fittings), { ...core, translate: true });
     this.chipset = fittings.chipset?.(this);
     this.reset();
   }
@@ -85,7 +90,12 @@ export class Board {
   withRom(rom: Uint8Array): Board {
     const own = this.rom;
     if (rom === own || (rom.length === own.length && rom.every((byte, at) => byte === own[at]))) return this;
-    const board = new Board({ ...this.fittings, rom }, 0);
+    return this.refitted({ rom });
+  }
+
+  /** A new board like this one but for some changes, with the same disk. */
+  refitted(changes: Partial<Fittings>): Board {
+    const board = new Board({ ...this.fittings, ...changes }, 0);
     board.drive.disk = this.drive.disk;
     return board;
   }
@@ -168,13 +178,14 @@ export class Board {
     this.trace(this.tracer.listener);
   }
 
-  private wire({ rom, regions, banks, chipset }: Fittings): CpuBoard {
+  private wire({ rom, regions, banks, chipset, probe }: Fittings): CpuBoard {
     const { slots } = this;
     return {
       rom,
+      onRomWrite: probe?.onRomWrite,
       io: {
         ...DEVICE_PAGE,
-        posted: [SYSTEM_MAP.printer + PRINTER.data],
+        posted: [SYSTEM_MAP.printer + PRINTER.data, SYSTEM_MAP.journal + JOURNAL.key],
         read: (address) => slots[slotOf(address)]?.read(address & REGISTER_MASK) ?? OPEN_BUS,
         write: (address, value) => slots[slotOf(address)]?.write(address & REGISTER_MASK, value),
       },

@@ -6,6 +6,7 @@ export const SYSTEM_MAP = {
   pacer: 0x0430,
   drive: 0x0440,
   tracer: 0x0450,
+  journal: 0x0460,
   /** The data cycle of `(zp),Y` goes to the machine map, unless the pointer lies in this part of the zero page. */
   nearPointers: 0x50,
   nearPointersEnd: 0x60,

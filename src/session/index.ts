@@ -15,6 +15,7 @@ export type { Picture, Screen, Sound } from "../machines/chipset.ts";
 export type { Key, Keycap, KeyLayout } from "../machines/key-layout.ts";
 export type { Machine } from "../machines/machine.ts";
 export { DEFAULT_MACHINE, OFFERS, offerOf, UnfetchedError } from "../machines/on-demand.ts";
+export { Backup, type History } from "./backup.ts";
 export type { Ending } from "./ending.ts";
 export { offersKey, pressForPoll } from "./polls.ts";
 export {

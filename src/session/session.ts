@@ -1,5 +1,6 @@
 import type { Disk } from "../devices/drive/disk.ts";
 import type { Phase } from "../devices/host-port.ts";
+import type { Edit } from "../devices/journal.ts";
 import type { Controls } from "../devices/keyboard.ts";
 import { ATTENTION } from "../devices/registers.ts";
 import type { Binary, ListingLine } from "../listing/index.ts";
@@ -71,6 +72,8 @@ export class Session {
   board: Board;
   /** Each is told of every new phase as the ROM announces it, and of the Break key. */
   readonly watchers = new Set<(event: Phase | "break") => void>();
+  /** Each is told of every change that BASIC makes to its program. */
+  readonly editWatchers = new Set<(edit: Edit) => void>();
   /** The cycle from which a debugger holds the machine: `run` then finds its budget spent. */
   haltsAt = Number.POSITIVE_INFINITY;
   private progress = noProgress();
@@ -222,7 +225,7 @@ export class Session {
     for (const watcher of this.watchers) watcher("break");
   }
 
-  /** Starts the ROM afresh, with a new seed or else the old one. The program and the pending keys are lost. */
+  /** Pulls the reset line, with a new seed or else the old one. The program is lost: `reenter` puts it back. */
   reset(seed?: number): void {
     this.dropKeys();
     this.board.reset(seed);
@@ -302,6 +305,8 @@ export class Session {
       if (timeIsUp) return "budget";
       const before = this.phase;
       board.run(Math.min(deadline, this.haltsAt) - board.cycles);
+      const edit = board.journal.takeEdit();
+      if (edit) for (const watcher of this.editWatchers) watcher(edit);
       const signal = board.hostPort.takeSignal();
       if (signal === "poll") return "polled";
       const pause = signal === "state" ? this.changePhase(before) : undefined;

@@ -4,7 +4,7 @@ import type { Machine } from "../machines/machine.ts";
 import { Session, type Snapshot } from "./session.ts";
 
 /** Ample to act on Break, and to list a full memory. */
-const CYCLES_TO_STOP = 2_000_000;
+const CYCLES_TO_STOP = 20_000_000;
 const CYCLES_TO_LIST = 300_000_000;
 
 export interface StoredProgram {

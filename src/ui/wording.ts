@@ -118,7 +118,7 @@ export const unfetched = (cause: string): Notice => ({
 
 export const wasReset = (undo: () => void): Notice => ({
   kind: "passing",
-  message: `An empty machine. ${UNDO_HINT}`,
+  message: `A fresh machine, with your listing still in it. ${UNDO_HINT}`,
   actions: [{ label: "Undo", perform: undo }],
 });
 
@@ -193,7 +193,7 @@ export const badSeed: Notice = {
 
 export const jammed = (cause: string, reset: () => void): Notice => ({
   kind: "problem",
-  message: "The 6502 has jammed, and only a reset will start it again.",
+  message: "The 6502 has jammed, and only a reset will start it again. Your listing is safe.",
   details: [cause],
   actions: [{ label: "Reset", perform: reset }],
 });

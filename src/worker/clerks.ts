@@ -2,7 +2,12 @@
 import { Intake } from "./intake.ts";
 import type { Operator } from "./operator.ts";
 import { Porter } from "./porter.ts";
+import { Resetter } from "./resetter.ts";
 
-export const clerksFor = (operator: Operator) => ({ intake: new Intake(operator), porter: new Porter(operator) });
+export const clerksFor = (operator: Operator) => ({
+  intake: new Intake(operator),
+  porter: new Porter(operator),
+  resetter: new Resetter(operator),
+});
 
 export type Clerks = ReturnType<typeof clerksFor>;

@@ -1,6 +1,6 @@
 import { Prompts } from "../debugger/prompts.ts";
 import type { Program } from "../listing/index.ts";
-import { type Machine, type Refusal, Session, type Snapshot } from "../session/index.ts";
+import { Backup, type Machine, type Refusal, Session, type Snapshot } from "../session/index.ts";
 import type { Draft } from "./drafting/draft.ts";
 import { Monitor } from "./monitor.ts";
 import { Printout } from "./printout.ts";
@@ -26,6 +26,7 @@ export interface Origin {
 /** One machine with all that belongs to it, so that it can be set aside whole, in mid-game if need be. */
 export class Desk {
   readonly session: Session;
+  readonly backup: Backup;
   readonly monitor: Monitor;
   readonly printout = new Printout();
   readonly prompts: Prompts;
@@ -45,6 +46,7 @@ export class Desk {
     seed: number,
   ) {
     this.session = new Session(setup.machine, { seed, expansion: setup.expansion });
+    this.backup = new Backup(this.session);
     this.monitor = new Monitor(this.session);
     this.prompts = new Prompts(this.session, () => this.printout.total);
   }

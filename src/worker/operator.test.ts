@@ -78,8 +78,8 @@ test.each(["cancel", "pressBreak", "undo"])("%s during a load puts the old progr
 test("Undo goes round every program, and passes over blank and half-loaded machines", () => {
   const operator = start();
   load(operator, listing('1 PRINT "A"'));
-  operator.reset();
-  operator.reset();
+  operator.startAfresh();
+  operator.startAfresh();
   load(operator, listing('1 PRINT "B"'));
   operator.load(LONG);
   operator.step();

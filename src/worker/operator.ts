@@ -59,7 +59,7 @@ export class Operator {
 
   constructor(
     setup: Setup,
-    private readonly nextSeed: () => number,
+    readonly nextSeed: () => number,
   ) {
     this.#desk = new Desk(setup, nextSeed());
   }
@@ -116,6 +116,7 @@ export class Operator {
     const lines = program.kind === "listing" ? program.lines : undefined;
     if (program.kind === "listing") this.session.load(program.lines);
     else this.session.loadProgram(program);
+    this.#desk.backup.expect(program.kind === "listing" ? program.lines : program);
     this.#desk.blank = false;
     const running = starterOf(lines ?? []) !== undefined;
     const report = { linesTyped: lines?.length, notes, displaced, running, ...remarks };
@@ -167,17 +168,17 @@ export class Operator {
     this.session.pressBreak();
   }
 
-  /** Switches to a fresh machine, and tells whether the old one was worth setting aside. */
-  reset(setup?: Setup): boolean {
+  /** Switches to an empty machine, and tells whether the old one was worth setting aside. */
+  startAfresh(setup?: Setup): boolean {
     return this.resume(this.#freshDesk(setup));
   }
 
-  /** As `reset`, with a machine that has been put together elsewhere. */
-  resume(desk: Desk): boolean {
+  /** The same, with a machine that has been put together elsewhere. `isRepeat`: the old one has nothing more. */
+  resume(desk: Desk, { isRepeat = false } = {}): boolean {
     this.cancel();
     const old = this.#desk;
     // No run of links may push the user's own machines out of Undo's reach.
-    const isWorthKeeping = !old.blank && !(old.isUntouched && desk.setup.guest);
+    const isWorthKeeping = !old.blank && !isRepeat && !(old.isUntouched && desk.setup.guest);
     if (isWorthKeeping) this.#setAside = [...this.#setAside, old].slice(-MOST_SET_ASIDE);
     this.#switchTo(desk);
     return isWorthKeeping;

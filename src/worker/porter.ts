@@ -8,7 +8,8 @@ import {
   squeeze,
   UnreadableError,
 } from "../listing/index.ts";
-import { enterProgram, type Machine, Session } from "../session/index.ts";
+import { Backup, enterProgram, type History, type Machine, Session } from "../session/index.ts";
+import { reenter } from "../session/reenter.ts";
 import { isSameProgram, type StoredProgram, storedProgram } from "../session/stored.ts";
 import type { Setup } from "./desk.ts";
 import { fetchMachine } from "./fetching.ts";
@@ -25,6 +26,8 @@ export interface Remedies {
 
 /** Carries the program out of the machine: to another machine, to a tighter form, or to a file. */
 export class Porter {
+  #entered: { history: History; stored: StoredProgram | undefined } | undefined;
+
   constructor(private readonly operator: Operator) {}
 
   /** Tells whether there was a program to take along. */
@@ -33,7 +36,7 @@ export class Porter {
     const { guest } = this.operator.desk.setup;
     const program = this.#programFor(setup);
     if (program) this.operator.load(program, { chosen: true, guest });
-    else this.operator.reset(setup);
+    else this.operator.startAfresh(setup);
     if (program && thenRun) this.operator.run();
     return program !== undefined;
   }
@@ -88,10 +91,28 @@ export class Porter {
   /** As it was given, with its notation and its refused lines, unless it has been changed since. */
   program(): Program<Machine> | undefined {
     if (this.operator.loading) return this.operator.loading;
-    const { origin, setup, blank, draft } = this.operator.desk;
+    const { origin, blank, draft } = this.operator.desk;
     const edited = draft?.editedProgram;
     if (edited) return edited.lines.length > 0 ? { ...origin?.program, ...edited } : undefined;
-    const stored = blank ? undefined : this.#stored();
+    return this.#programOf(blank ? undefined : this.#stored());
+  }
+
+  /** As `program`, but as Reset would leave it: a `POKE` into the text is no part of it. */
+  enteredProgram(): Program<Machine> | undefined {
+    const { backup, setup, draft } = this.operator.desk;
+    const { history } = backup;
+    if (this.#entered?.history !== history) {
+      const session = new Session(setup.machine, { seed: 1, expansion: setup.expansion });
+      reenter(history, new Backup(session));
+      this.#entered = { history, stored: storedProgram(setup.machine, session.snapshot()) };
+    }
+    const { stored } = this.#entered;
+    const isPaneSound = draft?.editedProgram && stored && isSameProgram(stored, this.#stored());
+    return isPaneSound ? this.program() : this.#programOf(stored);
+  }
+
+  #programOf(stored: StoredProgram | undefined): Program<Machine> | undefined {
+    const { origin, setup } = this.operator.desk;
     if (!stored || (origin && isSameProgram(stored, storedProgram(setup.machine, origin.snapshot))))
       return origin?.program;
     if (stored.text === "") return undefined;

@@ -115,10 +115,8 @@ const controls = {
   remove: drawer("remove"),
   download: drawer("download"),
   unkept: drawer("unkept"),
-  ...methodsOf(
-    () => operator,
-    ["configure", "press", "repeat", "hold", "cancel", "run", "pressBreak", "reset", "undo"],
-  ),
+  ...methodsOf(() => operator, ["configure", "press", "repeat", "hold", "cancel", "run", "pressBreak", "undo"]),
+  ...methodsOf(async () => (await fetchClerks()).resetter, ["reset"]),
   ...methodsOf(intake, ["type", "paste", "load"]),
   ...methodsOf(porter, ["switchTo", "listing", "remedies", "squeezeAndRun", "exportFormats", "exportAs"]),
   ...methodsOf(fetchScribe, ["turnToSheet", "edit", "takeChanges", "review", "explain", "renumbered"]),
@@ -128,7 +126,7 @@ const controls = {
   startWith: (model: Model) =>
     inTurn(async () => {
       const { setup, complaint } = await setupFor(model);
-      if (setup) operator.reset(setup);
+      if (setup) operator.startAfresh(setup);
       return complaint;
     }),
   offers: async () => OFFERS.map(({ name, title }) => ({ name, title })),

@@ -106,7 +106,11 @@ next:   jsr findFirstLine
         bcc done
         ldx #0
         jsr storeLine
-        bcs next
+        bcc done
+        fetchAX lineNumber
+        jsr loadInteger
+        jsr journalNumber
+        jmp next
 done:   rts
 .endproc
 

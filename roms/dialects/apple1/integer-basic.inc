@@ -54,7 +54,8 @@ PRECEDENCE_POWER    = 6
 .global negateLeft, logicalNot, firstArgument
 .global closeCalls, closeLoops
 .global prepareBasic, prompt, autoNumber, autoStep, restartAt, makeRoomForListing
-.global finishRun, stopAtCaller, failAtCaller, printInteger
+.global finishRun, stopAtCaller, failAtCaller, printInteger, formatLeft
+.global journalHimem, journalLomem, journalNumber, scratchProgram
 
 ; Calls and loops are apart, so each has a fixed share of the runtime's frames.
 MOST_OPEN  = 8

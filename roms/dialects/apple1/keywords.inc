@@ -28,7 +28,7 @@
         row LIST,      147, "LIST",   command, translateList
         row DEL,       148, "DEL",    command, commandOfRange, deleteLines
         row AUTO,      149, "AUTO",   command, translateAuto
-        row SCR,       150, "SCR",    command, plainCommand, eraseProgram
+        row SCR,       150, "SCR",    command, plainCommand, scratchProgram
         row CLR,       151, "CLR",    command, plainCommand, clearVariables
         row SET_HIMEM, 152, "HIMEM=", command, commandOfNumber, setHimem
         row SET_LOMEM, 153, "LOMEM=", command, commandOfNumber, setLomem

@@ -23,6 +23,8 @@ himemIsFree:    .res 1          ; bit 7 is set until HIMEM is
         setWord programStart, FIRST_LOMEM + 1
         setWord memoryTop, FIRST_HIMEM
         jsr eraseProgram
+        lda #0                  ; machine code may have led here
+        sta JOURNAL_ERASED
         fallInto publishLimits
 .endproc
 
@@ -83,6 +85,7 @@ done:   rts
         copyWord value, memoryTop
         lsr himemIsFree
         jsr clearVariables
+        jsr journalHimem
         jmp publishLimits
 .endproc
 
@@ -113,5 +116,6 @@ done:   rts
         fetchAX shift
         jsr relocateLinks
         jsr clearVariables
+        jsr journalLomem
         jmp publishLimits
 .endproc

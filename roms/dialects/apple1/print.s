@@ -55,14 +55,20 @@ wholeRow:
 
 ; clobbers: left too
 .proc printLeft
+        jsr formatLeft
+        jmp printBareNumber
+.endproc
+
+; out:      numberText, X = its length
+; clobbers: left too
+.proc formatLeft
         ldx #0
         bit value+1
         bpl digits
         lda #'-'
         sta numberText
         inx
-digits: jsr writeInteger
-        jmp printBareNumber
+digits: jmp writeInteger
 .endproc
 
 ; TAB counts columns from 1.

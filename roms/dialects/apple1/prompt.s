@@ -114,6 +114,7 @@ check:  pha
         tax
         jsr storeLine
         jcc raiseMemoryFull
+        jsr journalTypedLine
         bit autoNumber+1
         bmi done
         addWords lineNumber, autoStep, autoNumber

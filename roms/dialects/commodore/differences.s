@@ -66,3 +66,10 @@ arrived:
         ldy #0
         rts
 .endproc
+
+; Else a command that waits in the buffer would start the program again.
+.proc dropTypedAhead
+        lda #0
+        sta keysWaiting
+        rts
+.endproc

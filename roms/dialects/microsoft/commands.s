@@ -62,6 +62,9 @@ alone:  emitPositionCall clearAt
 ; Forgets the program, and all that depends on it.
 .proc newProgram
         jsr eraseProgram
+        jsr isCalledDirectly
+        ror
+        sta JOURNAL_ERASED
         lda #0
         sta programHasElse
         fallInto clearProgramState

@@ -86,6 +86,7 @@ errorMessageAddresses:
         emptyStack
         lda #0
         sta attention
+        jsr dropTypedAhead
         jsr allowContinuing
         lda #RESULT_BROKEN
         jmp reportBreak

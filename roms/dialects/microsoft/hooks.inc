@@ -6,6 +6,7 @@
 .global randomOfZero            ; RND(0)
 .global raiseBadKey             ; GET has a letter for a number
 .global resetChannels           ; output must reach the user again. Clobbers A
+.global dropTypedAhead          ; by Break. Clobbers A
 .global closeAllFiles           ; by RUN and CLEAR
 .global isInputBare             ; C set if INPUT is to ask with no question mark
 .global paceStatement           ; may emit the period's cost for the statement at textIndex

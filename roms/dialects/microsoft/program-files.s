@@ -59,11 +59,15 @@ send:   emitLastCall sendName
         jsr readToEnd
         jsr relinkLines
         jsr isCalledDirectly
+        php
         bcs afresh
         compareWords variablesStart, programEnd
-        bcs finishLoading
+        bcs loaded
 afresh: copyWord programEnd, variablesStart
         jsr clearVariables
+loaded: plp
+        ror
+        sta JOURNAL_LOADED
         jmp finishLoading
 full:   jmp raiseOutOfMemory
 .endproc

@@ -50,6 +50,7 @@
 
 broken: lda #0
         sta attention
+        jsr dropTypedAhead
         jsr currentColumn
         tax
         beq prompt
@@ -96,6 +97,7 @@ mark:   sta (address),y
         jsr tokenise
         jsr storeLine
         bcc full
+        jsr journalTypedLine
         jmp clearProgramState
 badNumber:
         jsr announceRunning

@@ -29,6 +29,7 @@ errorWord:      .byte " ERROR", 0
 
 onTick              = doNothing
 paceStatement       = doNothing
+dropTypedAhead      = doNothing
 closeAllFiles       = doNothing
 resetChannels       = doNothing
 isInputBare         = doNothing

@@ -29,6 +29,8 @@ LEAST_ROOM = $100               ; above the program, for a RAMTOP to be believed
         setWord memoryTop, RAM_END
         setWord currentLine, 0
         jsr eraseProgram
+        jsr wasTyped
+        sta JOURNAL_ERASED
         fallInto clearAll
 .endproc
 

@@ -224,6 +224,7 @@ seeded: jsr announceRunning
         fetchAX statementsAt
         jsr storeEnteredLine
         bcc full
+        jsr journalEditedLine
         jsr emptyLine
         bit KEYBOARD_STATUS
         jpl showListing

@@ -70,6 +70,7 @@ NAME_STRING = TYPE_BIT
 .global forgetSpilledCalls, indexVariables, namesEnd
 .global startBasic, promptAfterReport, suspended, announceReport, showReport, prepareReport
 .global prompt, announceRunning, announceEnded, readBuffer, refuseLine, refuseNumber
+.global journalEditedLine, wasTyped
 .global reportCode, reportWords, reportLine, reportStatement, reportNeedsWords
 
 ; ---- Reports: routine, code, and the Spectrum's words. The ZX81 has words only for those that it never had.

@@ -126,7 +126,9 @@ pointer:
         cmp #VARIABLES_FORMAT
         bne loaded
         jsr loadVariables
-loaded: jsr afterEdit
+loaded: jsr wasTyped
+        sta JOURNAL_LOADED
+        jsr afterEdit
         jsr flushCache
         copyWord startLine, lineNumber
         .assert NO_START >= $8000, error, "the sign must tell"

@@ -110,6 +110,10 @@ done:   rts
         beq examineNumber
         cmp #'.'
         beq examineUpToNumber
+        fallInto storeByte
+.endproc
+
+.proc storeByte
         ldy #0
         lda number
         sta (storeAt),y

@@ -59,6 +59,25 @@ export class Draft {
     this.#held = byNumber(this.#rows.filter((row) => !this.refusals.has(row)));
   }
 
+  /** For another machine, with the same origin. Where its lines differ, `takeChanges` will tell. */
+  copyFor(session: Session, origin: Origin | undefined): Draft {
+    const copy = new Draft(session, origin);
+    const copyMap = <Key, Value>(from: Map<Key, Value>, to: Map<Key, Value>) => {
+      to.clear();
+      for (const [key, value] of from) to.set(key, value);
+    };
+    copy.#rows = this.#rows;
+    copy.#isEdited = this.#isEdited;
+    copy.#stored = this.#stored;
+    copy.#listed = this.#listed;
+    copyMap(this.checksums, copy.checksums);
+    copyMap(this.refusals, copy.refusals);
+    copyMap(this.#held, copy.#held);
+    copyMap(this.#forMachine, copy.#forMachine);
+    copyMap(this.#forPane, copy.#forPane);
+    return copy;
+  }
+
   get rows(): readonly string[] {
     return this.#rows;
   }

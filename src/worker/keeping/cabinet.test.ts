@@ -40,7 +40,7 @@ test("a machine is stored as it gives way to another, and a repeat takes the pla
   await enter("10 REM ONE");
   operator.type("20 REM TWO\n");
   operator.session.runUntilWaiting();
-  operator.reset();
+  operator.startAfresh();
   await enter("10 REM ONE", "20 REM TWO");
   expect(await names("programs")).toEqual(["ONE"]);
 });

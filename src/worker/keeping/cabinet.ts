@@ -67,7 +67,7 @@ export class Cabinet {
     const file = await this.keeper.store.file(id);
     if (!file) return "nothing";
     const { operator } = this;
-    operator.reset({ machine: await fetchMachine(file.machine), expansion: file.expansion, guest: file.guest });
+    operator.startAfresh({ machine: await fetchMachine(file.machine), expansion: file.expansion, guest: file.guest });
     operator.session.insert(file.bytes);
     operator.type('LOAD ""\n');
     return "listing";

@@ -52,7 +52,7 @@ export class Entry {
     const { session, setup } = this.desk;
     const command = session.cycles - session.commandCycles;
     const inPlay = session.phase !== "prompt" && session.phase !== "ended";
-    if (!session.jam && (!inPlay || command !== this.#noted.command)) this.#written = written(program());
+    if (!inPlay || command !== this.#noted.command) this.#written = written(program());
     this.#noted = { state: this.#state, command, at: Date.now() };
     const contents = {
       ...this.#written,

@@ -89,12 +89,13 @@ export class Keeper {
 
     const { operator } = this;
     if (desk) {
+      if (program) desk.backup.startFrom(program.kind === "listing" ? program.lines : program);
       if (program && draft === undefined) desk.origin = { program, refusals: [], snapshot: desk.session.snapshot() };
       this.#entries.set(desk, new Entry(desk, isOurs ? record : undefined));
       operator.resume(desk);
     } else if (program) operator.load(program, { chosen, guest });
     else if (draft === undefined) return "nothing";
-    else operator.reset(setup);
+    else operator.startAfresh(setup);
     if (draft !== undefined) putBackText(operator.desk, draft);
     return desk ? "game" : "listing";
   }
@@ -128,7 +129,7 @@ export class Keeper {
     const entry = this.#entries.get(desk) ?? new Entry(desk);
     this.#entries.set(desk, entry);
     if (!entry.hasNews) return false;
-    entry.note(() => this.porter.program());
+    entry.note(() => this.porter.enteredProgram());
     this.#unkept.add(entry);
     return true;
   }
