@@ -29,6 +29,8 @@ export interface Region extends Range {
 export interface Board {
   /** Fills the system map up to $FFFF. */
   rom?: Uint8Array;
+  /** Told of each write there, which changes nothing. */
+  onRomWrite?(address: number): void;
   /** The devices in the system map, which lie above the stack. */
   io?: Io &
     Range & {

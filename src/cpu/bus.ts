@@ -89,7 +89,8 @@ export class Bus {
   write(address: number, value: number): void {
     if (address >= MAP_SIZE) this.board.machine?.io?.write(address - MAP_SIZE, value);
     else if (this.isGuarded(address, GUARD.device)) this.board.io?.write(address, value);
-    else if (address < this.romStart && this.system[address] !== value) {
+    else if (address >= this.romStart) this.board.onRomWrite?.(address);
+    else if (this.system[address] !== value) {
       this.system[address] = value;
       this.onCodeChange?.();
     }

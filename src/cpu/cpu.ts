@@ -170,6 +170,11 @@ export class Cpu extends Registers {
     }
   }
 
+  /** The core leaves that to the host, as it changes maps. */
+  private get isAtMachineBrk(): boolean {
+    return this.runsIn === "machine" && this.opcode === BRK.opcode;
+  }
+
   private get masked(): boolean {
     return (this.cell(CELL.modes) & FLAG.i) !== 0;
   }
@@ -185,7 +190,7 @@ export class Cpu extends Registers {
     if (exit === EXIT.write) this.bus.write(this.cell(CELL.trapAddress), this.cell(CELL.trapData) & 0xff);
     else if (exit === EXIT.unmaskedLate && !this.masked) this.pending.irq = "owed";
     else if (exit === EXIT.jam && this.cell(CELL.pc) >= MAP_SIZE) this.pc = this.cell(CELL.pc) - MAP_SIZE;
-    else if (exit === EXIT.jam && this.opcode === BRK.opcode) this.interrupt("irq", this.pc + BRK.length, FLAG.b);
+    else if (exit === EXIT.jam && this.isAtMachineBrk) this.interrupt("irq", this.pc + BRK.length, FLAG.b);
     else if (exit === EXIT.jam) this.pending.jammed = true;
   }
 

@@ -9,9 +9,7 @@ export class RomMemory {
   ) {}
 
   addressOf(symbol: string): number {
-    const address = this.symbols.find(symbol);
-    if (address === undefined) throw new RangeError(`The ROM has no symbol "${symbol}".`);
-    return address;
+    return this.symbols.addressOf(symbol);
   }
 
   /** Sixteen bits of the system map. */

@@ -29,6 +29,12 @@ export class Symbols {
     return this.#addresses.get(name);
   }
 
+  addressOf(name: string): number {
+    const address = this.find(name);
+    if (address === undefined) throw new RangeError(`The ROM has no symbol "${name}".`);
+    return address;
+  }
+
   /** The last label at or below an address of the system map. */
   before(address: number): Label | undefined {
     return this.#labels.findLast((label) => label.address <= address);

@@ -113,9 +113,13 @@ function handler(instruction: Instruction | undefined, allFar: boolean, probe: S
 }
 
 /** Runs instructions for as long as their opcodes are among `count` from `first`. */
-function interpret(first: number, count: number, { allFar = false, probe = [] as Statement }): Statement {
+function interpret(
+  first: number,
+  count: number,
+  { allFar = false, probe = [] as Statement, instructions = INSTRUCTIONS },
+): Statement {
   const opcode = byteAt(pc, allFar);
-  const handlers = INSTRUCTIONS.slice(first, first + count).map((instruction) => ({
+  const handlers = instructions.slice(first, first + count).map((instruction) => ({
     label: Symbol(instruction?.mnemonic),
     body: handler(instruction, allFar, probe),
   }));
@@ -128,9 +132,9 @@ function interpret(first: number, count: number, { allFar = false, probe = [] as
 /** Each unit names the next. The last names none, so the interpreter always has the last word. */
 const runUnits = loop(CALL, callByIndex(unit), when(unit, branch(CALL)));
 
-/** A tool may give a `probe`, which is emitted ahead of every instruction. */
-export function emitInterpreter(probe?: Statement): Uint8Array<ArrayBuffer> {
-  const all = interpret(0, INSTRUCTIONS.length, { probe });
+/** A tool may give a `probe`, which is emitted ahead of every instruction, and fewer `instructions`: the rest jam. */
+export function emitInterpreter(probe?: Statement, instructions = INSTRUCTIONS): Uint8Array<ArrayBuffer> {
+  const all = interpret(0, INSTRUCTIONS.length, { probe, instructions });
   return encodeModule(LOCAL_COUNT, loop(RESUME, all, when(unit, [runUnits, branch(RESUME)])));
 }
 

@@ -1,11 +1,10 @@
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
+import { bytes, t64Of } from "../../testing/commodore-files.ts";
 import { listed, open, openAny, prgOf } from "../../testing/files.ts";
 import { exportProgram } from "../index.ts";
 import { linkLines } from "./program.ts";
 
-const bytes = (...parts: (string | Iterable<number>)[]) =>
-  Uint8Array.from(parts.flatMap((part) => [...(typeof part === "string" ? Buffer.from(part, "latin1") : part)]));
 const word = (value: number) => [value & 255, value >> 8];
 const patched = (file: Uint8Array, offset: number, ...values: number[]) =>
   bytes(file.subarray(0, offset), values, file.subarray(offset + values.length));
@@ -64,31 +63,7 @@ describe("a .prg", () => {
 });
 
 describe("a .t64", () => {
-  function tape(...files: (readonly [name: string, prg: Uint8Array, end?: number])[]) {
-    let offset = 64 + 32 * files.length;
-    const slots = files.map(([name, prg, end = 2049 + prg.length - 2]) => {
-      const slot = bytes(
-        [1, 0x82],
-        prg.subarray(0, 2),
-        word(end),
-        [0, 0],
-        word(offset),
-        new Uint8Array(6),
-        name.padEnd(16),
-      );
-      offset += prg.length - 2;
-      return slot;
-    });
-    const header = bytes(
-      "C64S tape file".padEnd(32, "\0"),
-      [0, 1],
-      word(files.length),
-      word(files.length),
-      " ".repeat(26),
-    );
-    return bytes(header, ...slots, ...files.map(([, prg]) => prg.subarray(2)));
-  }
-  const image = tape(["FONT", bytes([0, 48, 1, 2, 3])], ["GAME", HELLO], ["GAME", prgOf("1 END")]);
+  const image = t64Of(["FONT", bytes([0, 48, 1, 2, 3])], ["GAME", HELLO], ["GAME", prgOf("1 END")]);
 
   test("offers its BASIC programs, which are picked in any letter case", () => {
     expect(openAny(image)).toEqual({ kind: "choice", names: ["GAME", "GAME (2)"] });
@@ -98,11 +73,11 @@ describe("a .t64", () => {
   });
 
   test.each([0, 2052, 0xc3c6])("may give %i as an end address", (end) => {
-    expect(open(tape(["A", HELLO, end], ["B", HELLO]), { program: "A" })).toMatchObject({ bytes: HELLO.subarray(2) });
+    expect(open(t64Of(["A", HELLO, end], ["B", HELLO]), { program: "A" })).toMatchObject({ bytes: HELLO.subarray(2) });
   });
 
   test.each([70, 96, 102])("is refused when cut to %i bytes", (length) => {
-    expect(() => open(tape(["A", HELLO]).subarray(0, length))).toThrow("cut short");
+    expect(() => open(t64Of(["A", HELLO]).subarray(0, length))).toThrow("cut short");
   });
 });
 

@@ -1,0 +1,63 @@
+/** Whatever runs out, BASIC says so in its own words, and the program is unharmed. */
+import { describe, expect, test } from "vitest";
+import { Session } from "../src/session/index.ts";
+import { commandsTo } from "../src/testing/disks.ts";
+import { machineNamed } from "../src/testing/files.ts";
+
+const nested = (opening: string, depth: number): string => `${opening.repeat(depth)}1${")".repeat(depth)}`;
+
+const MICROSOFT = {
+  "deep brackets": [[`20 A=${nested("(", 110)}`], /OUT OF MEMORY/],
+  "deep GOSUB": [["20 GOSUB 20"], /OUT OF MEMORY/],
+  "FN within itself": [["20 DEF FNA(X)=1+FNA(X): A=FNA(1)"], /OUT OF MEMORY/],
+  "a huge array": [["20 DIM A(30000)"], /OUT OF MEMORY/],
+  "an array too large to count": [["20 DIM A(255,255,255)"], /OUT OF MEMORY/],
+  "a full string space": [
+    ['20 DIM A$(300): FOR I=1 TO 250: B$=B$+"X": NEXT', '30 FOR I=0 TO 300: A$(I)=B$+"Y": NEXT'],
+    /OUT OF MEMORY/,
+  ],
+} as const;
+
+const SINCLAIR = {
+  "deep brackets": [[`20 LET A=VAL "${nested("(", 500)}"`], /^4\b/],
+  "deep GOSUB": [["20 GOSUB 20"], /^4\b/],
+  "VAL within itself": [['20 LET A$="VAL A$"', "30 PRINT VAL A$"], /^4\b/],
+  "a huge array": [["20 DIM A(30000)"], /^4\b/],
+  "an array too large to count": [["20 DIM A$(255,255,255)"], /^4\b/],
+  "a full string space": [['20 LET A$="X"', "30 LET A$=A$+A$", "40 GOTO 30"], /^4\b/],
+} as const;
+
+const APPLE1 = {
+  "deep brackets": [[`20 A=${nested("(", 60)}`], /TOO LONG/],
+  "deep GOSUB": [["20 GOSUB 20"], />8 GOSUBS/],
+  "a huge array": [["20 DIM A(30000)"], /MEM FULL/],
+  "a full string space": [[`20 DIM ${[..."ABCDEFGHIJ"].map((name) => `${name}$(255)`)}`], /MEM FULL/],
+} as const;
+
+describe.each([
+  ["teletype", undefined, MICROSOFT],
+  ["vic20", undefined, MICROSOFT],
+  ["vic20", "3k", MICROSOFT],
+  ["vic20", "8k", MICROSOFT],
+  ["vic20", "16k", MICROSOFT],
+  ["c64", undefined, MICROSOFT],
+  ["apple1", undefined, APPLE1],
+  ["zx81", undefined, SINCLAIR],
+  ["spectrum", undefined, { ...SINCLAIR, "FN within itself": [["20 DEF FN A(X)=1+FN A(X): PRINT FN A(1)"], /^4\b/] }],
+] as const)("on the %s with expansion %s", (name, expansion, cases) => {
+  test.each(Object.entries(cases))("%s", (_, [lines, error]) => {
+    const session = new Session(machineNamed(name), { seed: 1, expansion });
+    const enter = commandsTo(session);
+    const list = () => enter(session.machine.listCommand ?? "LIST");
+    enter("10 PRINT 6*7", ...lines);
+    // The Apple 1 judges a line as it is typed.
+    const [refusal] = session.takeRefusals();
+    const listing = list();
+    expect(listing).toMatch(/10 PRINT 6\*7/);
+
+    expect(enter("RUN")).toContain("42");
+    expect((refusal ?? session.ending)?.message.replace("\n", "")).toMatch(error);
+    expect(list()).toBe(listing);
+    expect(enter("RUN")).toContain("42");
+  });
+});
