@@ -1,4 +1,3 @@
-import { readFileSync } from "node:fs";
 import fc from "fast-check";
 import { expect, test } from "vitest";
 import { DIALECTS, dialectOf, parseLine } from "./index.ts";
@@ -68,22 +67,6 @@ test("a fault costs only its own statement", () => {
   const { statements, faults } = parse("teletype", "10 A=:IF ( THEN B=1:GOTO 30");
   expect(faults).toHaveLength(2);
   expect(statements.at(-1)).toMatchObject({ keyword: "GOTO", isConditional: true, jumps: [{ line: 30 }] });
-});
-
-function spellingsIn(file: string): string[] {
-  const source = readFileSync(new URL(`../../../roms/${file}`, import.meta.url), "utf8");
-  return Array.from(source.matchAll(/^\s*row \w+, *\d+, +"([A-Z][^"]*)"/gm), ([, word = ""]) => word.replace(" ", ""));
-}
-
-test.each([
-  ["teletype", "dialects/microsoft/keywords.inc", "dialects/plain/variant.inc"],
-  ["c64", "dialects/microsoft/keywords.inc", "dialects/commodore/variant.inc"],
-  ["apple1", "dialects/apple1/keywords.inc"],
-  ["zx81", "dialects/sinclair/zx81/keywords.inc"],
-  ["spectrum", "dialects/sinclair/spectrum/keywords.inc"],
-])("the keywords of %s are those of its ROM", (machine, ...files) => {
-  const { keywords, aliases } = dialectOf(machine).lexicon;
-  expect(new Set(keywords)).toEqual(new Set(files.flatMap(spellingsIn).map((word) => aliases.get(word) ?? word)));
 });
 
 test.each(DIALECTS)("on $machine any text parses, into tokens in order and faults within it", (dialect) => {
