@@ -2,7 +2,7 @@ import { ByteQueue, type ByteQueueState } from "./byte-queue.ts";
 import { type Device, OPEN_BUS } from "./device.ts";
 import { KEYBOARD } from "./registers.ts";
 
-const KEY_READY = 0x80;
+const YES = 0x80;
 
 /** What is held down at this moment, for games. Typing is apart from it. */
 export interface Controls {
@@ -21,6 +21,8 @@ export const NOTHING_HELD: Controls = { key: 0, modifiers: 0, joystick: 0 };
 export class Keyboard implements Device<ByteQueueState> {
   /** It belongs to the user's hands, so a snapshot leaves it out. */
   held = NOTHING_HELD;
+  /** Whether a script gives the keys, and no person. A snapshot leaves it out too. */
+  isScripted = false;
   /** For a machine whose keyboard interrupts. */
   onPress: (() => void) | undefined;
   private readonly keys = new ByteQueue();
@@ -47,9 +49,10 @@ export class Keyboard implements Device<ByteQueueState> {
 
   read(register: number): number {
     if (register === KEYBOARD.data) return this.keys.take() ?? 0;
-    if (register === KEYBOARD.status) return this.keys.length > 0 ? KEY_READY : 0;
+    if (register === KEYBOARD.status) return this.keys.length > 0 ? YES : 0;
     if (register === KEYBOARD.held) return this.held.key;
     if (register === KEYBOARD.modifiers) return this.held.modifiers;
+    if (register === KEYBOARD.scripted) return this.isScripted ? YES : 0;
     return OPEN_BUS;
   }
 

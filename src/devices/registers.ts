@@ -54,6 +54,8 @@ export const KEYBOARD = {
   held: 2,
   /** Read: the `MODIFIER` keys that are held down. */
   modifiers: 3,
+  /** Read: bit 7 is set while a script gives the keys, so that one typed for a wait is not seen by a poll too. */
+  scripted: 4,
 } as const;
 
 export const MODIFIER = { shift: 1, logo: 2, control: 4 } as const;

@@ -103,6 +103,7 @@ function typistByKeys(session: Session, player: Player): Typist {
 
 /** Runs a started program to its end. */
 export function play(session: Session, player: Player, maxCycles = Number.POSITIVE_INFINITY): End {
+  session.board.keyboard.isScripted = true;
   const typist = (session.machine.pollsAreWaits ? typistByKeys : typistByRounds)(session, player);
   for (;;) {
     const pause = runPastFullScreen(session, Math.min(SLICE_CYCLES, maxCycles - session.commandCycles));

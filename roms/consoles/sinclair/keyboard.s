@@ -71,13 +71,20 @@ noneHeld:
         clc
         bit KEYBOARD_STATUS
         bpl done
+        jsr tapKey
+tapped: lda tappedKey
+        jmp found
+done:   rts
+.endproc
+
+; Takes the key that is ready, which then counts as held for a moment.
+; clobbers: A
+.proc tapKey
         lda KEYBOARD_DATA
         sta tappedKey
         lda #TAP_FRAMES
         sta tapLeft
-tapped: lda tappedKey
-        jmp found
-done:   rts
+        rts
 .endproc
 
 ; Makes the next holdFor count from now: the pacer would let it make up for time already gone.
@@ -149,7 +156,12 @@ done:   lda #STATE_RUNNING
         rts
 none:   clc
         rts
-typed:  jsr takeKey
-        sec
+typed:  jsr tapKey              ; for an INKEY$ that asks which key it was
+        lda tappedKey
+        jsr codeOfKey
+        bit KEYBOARD_SCRIPTED
+        bpl over
+        lowerFlag tapLeft
+over:   sec
         rts
 .endproc
