@@ -56,7 +56,7 @@ NOT_A_BLOCK     = $FF
 ; ---- Blocks, and the jumps between them
 .global translateAt, endBlock, endBlockWithCall, failSyntax, failMismatch, failOutOfMemory
 .global emitExitHere, emitExitToPosition, emitExitToLine, emitLoopBack, endBlockHere
-.global emitLateCall, bindLate
+.global endSubroutine, emitLateCall, bindLate
 
 ; ---- For a debugger
 .global emitLineReport, emitDetourAfterWait
@@ -137,6 +137,16 @@ RELATION_MASK = LESS | EQUAL | GREATER
 .macro endBlockWith routine
         loadAX routine
         jmp endBlockWithCall
+.endmacro
+
+; Calls the code for the expression at `position`, and returns. If there is none yet, `reader` translates it, and
+; leaves through endSubroutine.
+.macro runAsSubroutine reader
+        .local run
+        jsr findBlock
+        bcs run
+        with translateAt, reader
+run:    jmp (entry)
 .endmacro
 
 ; Leaves what follows this statement to another block, so that it is not translated ahead of time. Clobbers only A.

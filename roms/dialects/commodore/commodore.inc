@@ -47,7 +47,7 @@ DISK_FULL       = 8
 .global openFile, closeFile, selectInput, selectOutput, inputDevice, readFileCharacter, isDrive, checkFault
 .global readDriveCharacter, translateDevice, openToLoad, openToSave, loadOrVerify
 .global restoreVectors, restartMachine, pokeList
-.global floatToUser, floatFromUser
+.global floatToUser, floatFromUser, argumentPosition, passArguments
 
 ; The routines that answer machine code. A machine's table of services gives their addresses.
 .global serveSetFile, serveOpen, serveClose, serveSelectInput, serveSelectOutput, serveReadLine, servePrint
@@ -57,6 +57,7 @@ DISK_FULL       = 8
 .global serveNothing, servePlot, servePlaceCursor, serveEraseRow, serveScroll
 .global servePrintUnsigned, servePrintText, serveIntegerFromFloat, serveFloatFromInteger
 .global serveInterrupt, serveInterruptEnd, serveReady
+.global serveComma, serveNumber, serveAddressFromFloat, serveAddressAndByte, serveCommaAndByte, serveByte
 .global giveOutcome, giveCarry, giveByte, giveXY
 
 ; Supplied by the machine

@@ -17,6 +17,7 @@ USER_SIGN = 5
 
 ; in:       left = the address, AX = the position after it
 .proc callSystem
+        storeAX argumentPosition
         pha
         txa
         pha
@@ -44,8 +45,13 @@ give:   lda userA,y
         pla
         sta position
         jsr adoptPointers
-        jcs resumeWithNewText
+        bcs changed
+        jsr passArguments
+        jcs resumeAt
         rts
+changed:
+        jsr passArguments
+        jmp resumeWithNewText
 .endproc
 
 ; Calls the machine code whose address was pushed last, low byte first.
@@ -128,6 +134,7 @@ zero:   sta userFloat
         sei
         lda #0
         sta interruptDepth
+        sta argumentPosition+1
         jsr restoreVectors
         jsr startChips
         ldx cursorRow

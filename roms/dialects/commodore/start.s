@@ -52,6 +52,7 @@ clear:  sta PAGE_ZERO,x
         jsr closeAllFiles
         lda #0
         sta interruptDepth
+        sta argumentPosition+1
         cli
         rts
 .endproc

@@ -153,17 +153,11 @@ restore:
 
 ; Runs the body at `position`.
 .proc runBody
-        jsr findBlock
-        bcs run
-        loadAX translateBody
-        jsr translateAt
-run:    jmp (entry)
+        runAsSubroutine translateBody
 .endproc
 
 .proc translateBody
         jsr translateNumber
         jsr expectStatementEnd
-        lda #OPCODE_RTS
-        jsr appendByte
-        jmp endBlock
+        jmp endSubroutine
 .endproc

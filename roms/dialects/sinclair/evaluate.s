@@ -126,7 +126,7 @@ ended:  lda token
         compareWords text, programStart
         jcc failSyntax
 sound:  lda #OPCODE_RTS
-        jsr appendByte
+        jsr appendByte          ; which may fail
         raiseFlag isSound
         jmp endBlock
 .endproc

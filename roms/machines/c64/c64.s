@@ -62,6 +62,12 @@ services:
         .word 43806, servePrintText
         .word 45482, serveIntegerFromFloat
         .word 45969, serveFloatFromInteger
+        .word 44797, serveComma
+        .word 44426, serveNumber
+        .word 47095, serveAddressFromFloat
+        .word 47006, serveByte
+        .word 47089, serveCommaAndByte
+        .word 47083, serveAddressAndByte
         .word UNSET_USR, raiseIllegalQuantity
         .word 42100, serveReady
         .word 64738, restartMachine

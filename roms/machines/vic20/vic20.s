@@ -62,6 +62,12 @@ services:
         .word 51998, servePrintText
         .word 53674, serveIntegerFromFloat
         .word 54161, serveFloatFromInteger
+        .word 52989, serveComma
+        .word 52618, serveNumber
+        .word 55287, serveAddressFromFloat
+        .word 55198, serveByte
+        .word 55281, serveCommaAndByte
+        .word 55275, serveAddressAndByte
         .word UNSET_USR, raiseIllegalQuantity
         .word 50292, serveReady
         .word 64802, restartMachine

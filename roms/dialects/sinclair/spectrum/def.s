@@ -275,16 +275,11 @@ unfit:  emitLastCall raiseBadParameters
 
 ; Runs the body at `position`.
 .proc runBody
-        jsr findBlock
-        bcs run
-        with translateAt, translateBody
-run:    jmp (entry)
+        runAsSubroutine translateBody
 .endproc
 
 .proc translateBody
         lda bodyType
         jsr translateTyped
-        lda #OPCODE_RTS
-        jsr appendByte
-        jmp endBlock
+        jmp endSubroutine
 .endproc
