@@ -1,5 +1,7 @@
+import fc from "fast-check";
 import { afterAll, beforeEach, describe, expect, test } from "vitest";
 import { writeLink } from "../listing/link/link.ts";
+import { OFFERS } from "../session/index.ts";
 import { storedProgram } from "../session/stored.ts";
 import { newBrowser } from "../testing/keeping.ts";
 import { linkTo, openSharingTab } from "../testing/sharing.ts";
@@ -114,6 +116,30 @@ test("a hex dump goes along, and runs", async () => {
   const sender = await openSharingTab();
   await sender.load("0300: A9 AA 20 EF FF 20 EF FF\n0308: 20 EF FF 4C 1F FF\n300R", "apple1");
   expect((await receiverOf(sender)).printed()).toContain("***");
+});
+
+test.each(OFFERS)("whatever a link gives the $title can be run, stored, edited and shared again", async ({ name }) => {
+  const text = fc.tuple(fc.constantFrom("", "1 ", "99999999 ", "2 REM "), fc.string()).map((parts) => parts.join(""));
+  const keys = fc.array(fc.nat(255), { minLength: 1 });
+  const line = fc.record(
+    { text, keys, isCommand: fc.boolean(), fileLine: fc.constant(1) },
+    { requiredKeys: ["text", "fileLine"] },
+  );
+  const listing = fc.array(line, { minLength: 1, maxLength: 4 }).map((lines) => ({ kind: "listing" as const, lines }));
+  const binary = fc.record({
+    kind: fc.constant("binary" as const),
+    address: fc.constantFrom(0, 2049, 4097, 65000),
+    bytes: fc.uint8Array({ minLength: 1 }),
+  });
+  const property = fc.asyncProperty(fc.oneof(listing, binary), async (contents) => {
+    const tab = await openSharingTab();
+    await tab.courier.openLink(await writeLink({ machine: name, contents: { ...contents, notes: [] } }));
+    await tab.enter("");
+    new Scribe(tab.operator).turnToSheet();
+    expect((await tab.courier.shareable()).title).not.toMatch(/\p{Control}/u);
+    expect(tab.news.filter(({ kind }) => kind === "blocked")).toEqual([]);
+  });
+  await fc.assert(property, { seed: 8, numRuns: 8 });
 });
 
 test("an empty machine gives no link", async () => {

@@ -89,5 +89,9 @@ async function programIn({ machine: name, expansion, contents }: Link): Promise<
     const model = [name, expansion].filter(Boolean).join(" +");
     throw new UnreadableError(`It is for a machine (${model}) that this version of typein cannot run it on.`);
   }
-  return { ...contents, machine, expansion, reason: "", account: [] };
+  const place = { machine, expansion, reason: "", account: [] };
+  if (contents.kind === "binary" || !takesPrg(machine)) return { ...contents, ...place };
+  // Such a machine's files are written from the keys of its lines.
+  const keysOf = (text: string) => [...text].flatMap((character) => machine.characters.keyFor(character) ?? []);
+  return { ...contents, ...place, lines: contents.lines.map((line) => ({ keys: keysOf(line.text), ...line })) };
 }

@@ -47,7 +47,7 @@ export class Keeping {
   /** Back and Forward lead to the programs that the tab had there. Tells whether this place has one. */
   async followHistory(): Promise<boolean> {
     const id = keptId();
-    if (id === undefined || id === this.#id) return id !== undefined;
+    if (id === undefined) return false;
     const outcome = await this.machine.open({ id, shelf: "programs" }).catch((): Return => "nothing");
     return outcome !== "nothing";
   }

@@ -10,24 +10,23 @@ interface EmbedControls {
 
 /** The page inside another site's frame: the screen, and a bar. It keeps to itself until the reader turns to it. */
 export class Embed {
-  readonly #main = find("main", HTMLElement);
+  #isAsleep = true;
   readonly #cover = element("button", { type: "button", className: "cover" }, element("span", {}, "Play"));
   readonly #mute = element("button", { type: "button", ariaPressed: "false" }, "Mute");
 
-  /** Nothing that is inert can take the focus, scroll the host page, catch its wheel or speak to a screen reader. */
   constructor() {
-    this.#main.inert = true;
+    this.#setAsleep(true);
     document.body.classList.add("embedded");
   }
 
   get isSilent(): boolean {
-    return this.#main.inert || this.#mute.ariaPressed === "true";
+    return this.#isAsleep || this.#mute.ariaPressed === "true";
   }
 
   join({ runAgain, pressBreak, focusScreen }: EmbedControls): void {
     const acting = (button: HTMLButtonElement, act = () => {}) => {
       button.addEventListener("click", () => {
-        this.#main.inert = false;
+        this.#setAsleep(false);
         this.#cover.remove();
         focusScreen();
         act();
@@ -43,5 +42,11 @@ export class Embed {
     const bar = element("footer", { className: "embed-bar" }, acting(this.#cover), ...buttons);
     bar.append(acting(this.#mute, toggleMute), fullPage);
     document.body.append(bar);
+  }
+
+  /** Nothing that is inert can take the focus, scroll the host page, catch its wheel or speak to a screen reader. */
+  #setAsleep(isAsleep: boolean): void {
+    this.#isAsleep = isAsleep;
+    for (const part of find("main", HTMLElement).children) part.toggleAttribute("inert", isAsleep);
   }
 }

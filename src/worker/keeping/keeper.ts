@@ -79,6 +79,9 @@ export class Keeper {
 
   /** Puts a stored program in the machine's place: in mid-game, unless it is wanted `afresh` or that cannot be. */
   async bringBack(id: string, { afresh = false } = {}): Promise<Return> {
+    if (id === this.currentId && !afresh) return "game";
+    // It may be the machine that has only just been set aside.
+    if (this.#unkept.size > 0) await this.flush();
     const { program: record, game } = (await this.store.program(id)) ?? {};
     if (!record || !offerOf(record.machine)) return "nothing";
     const { expansion, chosen, guest, draft } = record;
