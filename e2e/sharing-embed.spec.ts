@@ -44,6 +44,11 @@ atEachSize((size) => {
     await expect(screen).toContainText("DOUBLER");
     await expect(page.locator("iframe")).toHaveScreenshot(`embed-${size}.png`);
 
+    const scrolled = await page.evaluate(() => scrollY);
+    await page.locator("iframe").hover();
+    await page.mouse.wheel(0, -40);
+    await expect.poll(() => page.evaluate(() => scrollY)).toBeLessThan(scrolled);
+
     await press("Play");
     if (size === "phone") await frame.getByLabel("Line to type").tap();
     await typein.enter("21");

@@ -20,7 +20,8 @@ atEachSize((size) => {
   });
 
   test("the dialog, and the paper as text, as a picture and as a transcript", async ({ typein, page }) => {
-    await typein.enter("10 REM <B>OLD</B>", '20 PRINT CHR$(27);"[2J";CHR$(155);"<I>X"', "RUX\bN");
+    await typein.enter("10 REM <B>OLD</B>", '20 PRINT CHR$(27);"[2J";CHR$(155);"<I>X"');
+    for (const key of ["R", "U", "X", "Backspace", "N", "Enter"]) await page.keyboard.press(key);
     await typein.expectToEndWith("RUN", "[2J <I>X", "READY.");
     await typein.press("Share");
     const dialog = page.getByRole("dialog", { name: "Share" });
@@ -68,7 +69,7 @@ test("the dialog says when there is no program, and when a link is long", async 
   await expect(page.getByRole("dialog")).toContainText(/At [\d,]+ characters, .* chat apps will cut it/);
 });
 
-test("a linked game goes on after a reload, and Reset takes the link out of the address", async ({ typein, page }) => {
+test("a linked game goes on after a reload, and its link leaves the address with it", async ({ typein, page }) => {
   await arriveAt(page, `./${linkTo("c64", ...ADDER)}).`);
   await expect(typein.lamp).toHaveText("Asking");
   await typein.enter("5");
@@ -80,7 +81,8 @@ test("a linked game goes on after a reload, and Reset takes the link out of the 
   await typein.enter("2");
   await expect(typein.log).toContainText("TOTAL 7");
   await expect(page).toHaveURL(/#run=/);
-  await typein.press("Reset");
+  await typein.press("Break");
+  await typein.load("10 REM MINE", "20 END");
   await expect(page).not.toHaveURL(/#/);
 });
 
@@ -145,6 +147,8 @@ onMachine("c64", () => {
     await typein.press("Delete for good");
     await expect(page.getByRole("dialog")).not.toContainText(/linked programs|scratched/);
     await typein.press("Close");
+    await typein.enter("NEW", "PRINT 6*7");
+    await expect(typein.log).toContainText("42");
     await typein.press("Reset");
     await typein.enter('LOAD "WORK",8', "LIST");
     await expect(typein.log).toContainText("10 REM MINE");

@@ -21,7 +21,7 @@ export const leftOff = ({ name, machine }: Item, carryOn: () => void): Notice =>
 
 export const guestDisk: Notice = {
   kind: "passing",
-  message: "This program came by a link, so it has a disk of its own. Reset brings back the one with your files.",
+  message: "This program came by a link, so it has a disk of its own. For yours, type NEW and press Reset.",
 };
 
 export const notBack: Notice = { kind: "problem", message: "That program could not be read from this browser." };

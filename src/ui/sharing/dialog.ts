@@ -47,7 +47,7 @@ function programSections(shareable: Shareable): HTMLElement[] {
         link,
         button("Copy link", () => copy(link, linkStatus)),
       ),
-      element("label", {}, sameGame, "With the same random numbers as my first run"),
+      element("label", {}, sameGame, "Same random numbers as my first run"),
       remarks,
       linkStatus,
     ),

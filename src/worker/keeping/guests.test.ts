@@ -4,6 +4,7 @@ import { DISK_LIMITS } from "../../session/index.ts";
 import { dumpDatabase, newBrowser } from "../../testing/keeping.ts";
 import { linkTo, openSharingTab } from "../../testing/sharing.ts";
 import { Porter } from "../porter.ts";
+import { Resetter } from "../resetter.ts";
 import { MOST_FILES, Store } from "./store.ts";
 
 type Tab = Awaited<ReturnType<typeof openSharingTab>>;
@@ -26,7 +27,9 @@ async function tabWithWork(): Promise<Tab> {
 async function expectWorkIntact({ names, operator, enter }: Tab): Promise<void> {
   expect([await names("files"), await names("earlier")]).toEqual([["WORK"], []]);
   expect(await names("programs")).toContain("MINE");
-  operator.reset();
+  operator.pressBreak();
+  await enter("NEW");
+  new Resetter(operator).reset();
   expect(await enter('LOAD "WORK",8', "LIST")).toContain("10 REM MINE");
 }
 
@@ -54,6 +57,7 @@ test("nor can a file that the address asks for", async () => {
 
 test.each<[string, (tab: Tab) => Promise<unknown>]>([
   ["a switch of machine", ({ operator }) => new Porter(operator).switchTo({ machine: "c64" })],
+  ["Reset", async ({ operator }) => new Resetter(operator).reset()],
   ["a squeeze", async ({ operator }) => new Porter(operator).squeezeAndRun()],
   ["a ruling on its text", ({ intake }) => intake.load(VANDAL, { rulings: new Map() })],
   ["being resumed", async (tab) => tab.cabinet.open(await find(tab, "programs", "VANDAL"))],
