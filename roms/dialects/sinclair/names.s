@@ -64,7 +64,7 @@ letter: stx count
         sta (spelled),y
         inx
         ldy textIndex
-        cpy #LONGEST_NAME
+        cpy #LONGEST_NAME+1
         jcs failSyntax
         lda token
         jsr isLetterOrDigit
