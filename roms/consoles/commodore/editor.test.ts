@@ -20,7 +20,7 @@ describe("printing", () => {
     ["POKE 214,1:PRINT:POKE 211,3:PRINT PEEK(214)", "||    2"],
     ['PRINT"{left}{up}";CHR$(20);"A"', "A"],
     ['PRINT"OLD":CLS:PRINT"NEW"', "NEW"],
-    ['POKE 214,99:PRINT:PRINT"{home}";PEEK(214)', " 0"],
+    ['PRINT"A":POKE 214,99:SYS 58640:R=PEEK(214):SYS 65517:PRINT"{clr}";PEEK(782)-R', " 1"],
     ['PRINT CHR$(255);"{home}";:OPEN 1,3:GET#1,A$:PRINT ASC(A$)', "π 255"],
   ]);
   cases(

@@ -15,6 +15,8 @@ test.each([
   ["PRINT POINT (0,176)", "B/10"],
   ["PRINT ATTR (0,32)", "B/10"],
   ["DRAW 256,0", "B/10"],
+  ["DRAW 1E5,0", "B/10"],
+  ['POKE 23675,250: POKE 23676,200: PRINT USR "b"', `${200 * 256 + 250 + 8} 0/10`],
   ["INK 10", "K/10"],
   ["BRIGHT 2", "K/10"],
   ["BORDER 8", "K/10"],

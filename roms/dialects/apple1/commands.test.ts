@@ -75,6 +75,14 @@ test("a key stops a run and starts the next line, but one typed ahead does not",
   expect(session.ending).toEqual({ reason: "broken", line: 20, message: "STOPPED AT 20" });
 });
 
+test("Break stops a LIST", () => {
+  const { session, settle } = atBasic(...Array.from({ length: 100 }, (_, line) => `${line} REM------`));
+  session.type("LIST\n");
+  expect(session.runUntilWaiting(20_000)).toBe("budget");
+  session.pressBreak();
+  expect(settle()).not.toContain("99 REM");
+});
+
 test("Break stops an INPUT", () => {
   const { session, settle } = atBasic("10 INPUT A", "RUN");
   session.pressBreak();

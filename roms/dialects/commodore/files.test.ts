@@ -86,6 +86,12 @@ describe.each([vic20, c64])("on the $title", (machine) => {
     expect(enter("LIST")).toBe("10 REM");
   });
 
+  test("a record that is too long for a string, and a device that is not there, are errors", () => {
+    const long = `OPEN 1,8,2,"F,S,W":FOR I=1 TO 300:PRINT#1,"X";:NEXT:CLOSE 1`;
+    expect(run(long, 'OPEN 1,8,2,"F":INPUT#1,A$')).toMatch(/STRING TOO LONG\s+ERROR IN 20/);
+    expect(run('LOAD "F",20')).toMatch(/DEVICE NOT PRESENT\s+ERROR IN 10/);
+  });
+
   test("the directory lists", () => {
     expect(withDisk(machine)("10 REM", 'SAVE "A",8', write("B,S,W", "1"), 'LOAD "$",8', "LIST").split("\n")).toEqual([
       '0 "TYPEIN          " 01 2A',

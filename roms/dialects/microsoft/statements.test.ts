@@ -69,6 +69,7 @@ describe("loops", () =>
     ["FOR K=.5 TO 3:PRINT K;:NEXT", " .5  1.5  2.5 "],
     ["FOR K=1 TO 2 STEP 0:PRINT K;:K=2:NEXT", " 1 "],
     ["GOTO 30|NEXT K:END|FOR K=1 TO 2:PRINT K;:GOTO 20", " 1  2 "],
+    ["FOR K=1 TO 2:NEXT K(1)", "|?NEXT WITHOUT FOR ERROR IN 10"],
     ["FOR K$=1 TO 2", "|?TYPE MISMATCH ERROR IN 10"],
     ["FOR K=1 TO 2:NEXT K%", "|?NEXT WITHOUT FOR ERROR IN 10"],
     ["FOR K=1 TO 2:GOSUB 10", "|?OUT OF MEMORY ERROR IN 10"],
@@ -93,6 +94,7 @@ describe("functions", () =>
     ['A$="PEAR":PRINT MID$(A$,2);MID$(A$,2,2);MID$(A$,9);RIGHT$(A$,9);A$>"PEA";A$<>A$+""', "EAREAPEAR-1  0 |"],
     ['PRINT VAL("-1 2E+1X");VAL("X");VAL("1E-2");1E9;-9.9E-3', "-120  0  .01  1E+09 -9.9E-03 |"],
     ["DEF FNA(X)=1:PRINT FNB(0)", "|?UNDEF'D FUNCTION ERROR IN 10"],
+    ["GOTO 30|DEF FNA(X)=1|PRINT FNA(0)", "|?UNDEF'D FUNCTION ERROR IN 30"],
     ["DEF FNA$(X)=1", "|?TYPE MISMATCH ERROR IN 10"],
     ["DEF FNA%(X)=1", "|?SYNTAX ERROR IN 10"],
   ]));

@@ -30,7 +30,8 @@ describe.each([zx81, spectrum])("on the $title", (machine) => {
     const { type } = switchOn(machine);
     const terms = "+1".repeat(600);
     const [toStart, toEnd] = [EDITING.left.repeat(1300), EDITING.right.repeat(1300)];
-    expect(type(`RINT 0${terms}${toStart}\bP`)).toContain("RINT 0+1+1");
+    expect(type(`RINT 0${terms}+9`)).toMatch(/9\|?L$/);
+    expect(type(`\b\b${toStart}\bP`)).toContain("RINT 0+1+1");
     expect(type(`${toEnd}${"\b".repeat(400)}+50\n`)).toMatch(/^450\|0/);
   });
 
