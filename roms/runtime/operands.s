@@ -22,19 +22,6 @@ stackedHigh = stackedLow + VALUE_STACK_SIZE
         rts
 .endmacro
 
-.macro takeConstant number
-        storeAX near
-        ldy #0
-        .repeat ::NUMBER_SIZE - 1, byte
-        lda (near),y
-        sta number+byte
-        iny
-        .endrepeat
-        lda (near),y
-        sta number+NUMBER_SIZE-1
-        rts
-.endmacro
-
 .macro takePacked number
         ldy #0
         lda (address),y
@@ -85,16 +72,6 @@ float:  columnsToNumber stacked, VALUE_STACK_SIZE, number, SIGN, 1
 ; right = the integer AX
 .proc integerToRight
         takeInteger right
-.endproc
-
-; left = the unpacked float at AX in the system map
-.proc loadConstant
-        takeConstant left
-.endproc
-
-; right = the unpacked float at AX in the system map
-.proc constantToRight
-        takeConstant right
 .endproc
 
 ; left = the packed number at AX. Leaves AX in `address`.

@@ -60,7 +60,7 @@ TYPE_BIT = $80
 ; ---- Numbers on the move
 .globalzp valueTop
 .global stackedLow, stackedHigh
-.global loadInteger, loadByte, loadConstant, loadVariable, storeNumber
+.global loadInteger, loadByte, loadVariable, storeNumber
 .global integerToRight, constantToRight, variableToRight, addressToRight, leftToRight
 .global pushLeft, popLeft, popRight, popBeneath, emptyValueStack, compareInteger
 VALUE_STACK_SIZE = 128          ; also the distance between the columns of `stacked`
@@ -120,6 +120,9 @@ FRAME_COUNT = 128
 
 ; The size of a jump in translated code, which GOSUB and ON step over.
 EXIT_SIZE = 5
+
+; ---- Supplied by constants.s, or by a dialect that has no floats
+.global loadConstant
 
 ; ---- Supplied by the dialect, if its image leaves out memory.s
 .global clearVariables          ; forgets them all

@@ -1,6 +1,6 @@
 ; The cache of translated code, and the records by which a block is found from its position.
 
-.include "translate/translate.inc"
+.include "translate/cache.inc"
 
 ; All the RAM that is left over.
 .import __HIDDEN_RAM_LAST__, __ROM_START__
@@ -12,11 +12,6 @@ RESERVE_PAGES = 20
 
 ; A block ends with the statement that takes it past a multiple of this many pages.
 BLOCK_PAGES = 4
-
-; A block's record. The low byte of its position picks the chain that it is on.
-RECORD_NEXT     = 0
-RECORD_POSITION = 2             ; high byte first
-RECORD_CODE     = ENTRY_CODE_HIGH - 1
 
 ; The slots that one block may need, with the functions it calls.
 RESERVE_SLOTS = 56
@@ -164,30 +159,6 @@ nextPage:
         lda pool+1
         sta chainHigh,x
         rts
-.endproc
-
-; Takes back the newest entries of the pool, and forgets the blocks among them. No exit may lead to those.
-; in:       AX = what `pool` was before them
-.proc dropEntries
-        storeAX near
-test:   compareWords pool, near
-        bcs done
-        ldy #ENTRY_CODE_HIGH
-        lda (pool),y
-        cmp #NOT_A_BLOCK
-        beq older
-        ldy #RECORD_POSITION+1
-        lda (pool),y
-        tax
-        ldy #RECORD_NEXT
-        lda (pool),y
-        sta chainLow,x
-        iny
-        lda (pool),y
-        sta chainHigh,x
-older:  advanceWord pool, ENTRY_SIZE
-        jmp test
-done:   rts
 .endproc
 
 ; out:      C set and `entry`, if `position` has been translated

@@ -3,14 +3,14 @@
 .include "translate/translate.inc"
 
 .segment "ZEROPAGE"
-lineEnd:        .res 2          ; the position of this line's zero; the high byte is 0 if that is not known
+lineZero:       .res 2          ; the position of this line's zero; the high byte is 0 if that is not known
 
 .segment "CODE"
 
 ; in:       A = token, the first at `position`
 .proc translateStatements
         ldx #0
-        stx lineEnd+1
+        stx lineZero+1
         tax
         beq startLine
         bne statement           ; always
@@ -49,10 +49,10 @@ startLine:
         lda (text),y
         sec
         sbc #1
-        sta lineEnd
+        sta lineZero
         bcs linked
         dex
-linked: stx lineEnd+1
+linked: stx lineZero+1
         jsr emitLineReport
         advanceWord text, LINE_TEXT
         lda #0
@@ -106,30 +106,4 @@ quoted: iny
         cmp #QUOTE
         bne quoted
         beq next                ; always
-.endproc
-
-; Passes the rest of the line.
-.proc skipLine
-        jsr lineEndToOperand
-        copyWord operand, text
-        lda #0
-        sta textIndex
-        sta token
-        rts
-.endproc
-
-; out:      operand = the position of this line's zero, which is the next line's
-.proc lineEndToOperand
-        copyWord lineEnd, operand
-        beq unknown
-        rts
-unknown:
-        ldy textIndex
-        dey
-next:   iny
-        lda (text),y
-        bne next
-        tya
-        offsetByA text, operand
-        rts
 .endproc

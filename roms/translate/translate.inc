@@ -38,6 +38,7 @@ OPERAND_CALL_SIZE = 7           ; lda #low, ldx #high, jsr routine
 LINE_NUMBER_LIMIT = 64000
 
 ; ---- Statements, which colons divide
+.globalzp lineZero
 .global expectStatementEnd, skipStatement, scanToStatementEnd, skipLine, lineEndToOperand
 
 ; ---- The cache: code grows up from its start, and a pool of entries down from its end

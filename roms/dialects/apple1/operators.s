@@ -46,6 +46,8 @@ operatorFormsLow:  forEachOperator wholeFormsRow, 0
 operatorFormsHigh: forEachOperator wholeFormsRow, 8
 symbols:           forEachOperator symbolByte, 0
 
+loadConstant = loadInteger      ; never called: there are no floats
+
 LAST_ROW     = * - symbols - 1
 RELATION_ROW = LAST_ROW * OPERATOR_ROW
 
