@@ -19,6 +19,7 @@ lomemWord:      .byte "LOMEM=", 0
         rts
 .endproc
 
+; Journals the command that sets HIMEM as it is now.
 .proc journalHimem
         loadAX himemWord
         jsr journalWord
@@ -26,6 +27,7 @@ lomemWord:      .byte "LOMEM=", 0
         jmp journalNumber
 .endproc
 
+; The same for LOMEM.
 .proc journalLomem
         loadAX lomemWord
         jsr journalWord

@@ -20,3 +20,4 @@
 
 roles:          fieldTable "ROLE", 0, 0
 aliased:        .byte ALIASED
+ALIAS_COUNT = <(* - aliased)    ; the aliases take the first tokens

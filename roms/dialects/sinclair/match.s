@@ -44,7 +44,7 @@ tried:  ldy bestLength
         beq none
         pla
         lda best
-        cmp #TOKEN_EDIT - FIRST_TOKEN
+        cmp #ALIAS_COUNT
         bcs real
         tax
         lda aliased,x

@@ -29,6 +29,7 @@ AFTER_NAME     = 'A'            ; in previousToken
 WRITING_MARGIN = 8              ; how far the tokeniser may write beyond writingEnd
 
 .globalzp reading, readingEnd, writing, writingEnd, cursor
+.globalzp ALIAS_COUNT
 .global roles, aliased, tokeniseLine, tokeniseExpression, isLetter, isLetterOrDigit
 .global peekAscii, previousToken, statementToken, matchKeyword
 .global settleText, textFromCursor, enterStatement, passToken, passStatement, findKeyword, lineEndAt, statementAt
