@@ -1,46 +1,33 @@
 /** The second shelf. A server of the test's own stands in for GitHub, with listings of the test's own. */
-import { once } from "node:events";
-import { createServer, type ServerResponse } from "node:http";
-import type { AddressInfo } from "node:net";
 import { PATIENCE_MS } from "../src/ui/fetching/fetch-file.ts";
 import { expectAccessible } from "./support/accessibility.ts";
+import { type Answer, OPEN_TO_ALL, test } from "./support/elsewhere.ts";
 import { atEachSize } from "./support/sizes.ts";
-import { test as base, expect } from "./support/typein.ts";
+import { expect } from "./support/typein.ts";
 
 const GITHUB = "https://raw.githubusercontent.com/";
 const LUNAR = /\/coding-horror\/basic-computer-games\/[\da-f]{40}\/59_Lunar_LEM_Rocket\/lunar\.bas$/;
 
-type Reply = (response: ServerResponse) => void;
 const reply =
-  (status: number, body: string): Reply =>
+  (status: number, body: string): Answer =>
   (response) =>
-    response.writeHead(status, { "access-control-allow-origin": "*" }).end(body);
+    response.writeHead(status, OPEN_TO_ALL).end(body);
 const LISTING = reply(200, '10 INPUT "FUEL";F\r\n20 PRINT "LEFT";100-F\r\n');
 
-const test = base.extend<{ github: { reply: Reply; readonly asked: string[] } }>({
-  github: [
-    async ({ context, typein }, use) => {
-      const github = { reply: LISTING, asked: [] as string[] };
-      const server = createServer((request, response) => {
-        github.asked.push(`${request.url}`);
-        github.reply(response);
-      });
-      await once(server.listen(0, "127.0.0.1"), "listening");
-      const local = `http://127.0.0.1:${(server.address() as AddressInfo).port}/`;
-      typein.allow(GITHUB);
-      await context.route(`${GITHUB}**`, async (route) => {
-        const url = route.request().url().replace(GITHUB, local);
-        const response = await route.fetch({ url, timeout: 0 }).catch(() => undefined);
-        await (response ? route.fulfill({ response }) : route.abort());
-      });
-      await use(github);
-      await context.unrouteAll({ behavior: "ignoreErrors" });
-      server.close();
-      server.closeAllConnections();
-    },
-    { auto: true },
-  ],
+/** Whichever file is asked for, the test's server answers from here. */
+const PATH = "/listing";
+
+test.beforeEach(async ({ context, typein, elsewhere }) => {
+  const url = elsewhere.answer(PATH, LISTING);
+  typein.allow(GITHUB);
+  await context.route(`${GITHUB}**`, async (route) => {
+    const headers = { "x-asked-for": route.request().url() };
+    const response = await route.fetch({ url, headers, timeout: 0 }).catch(() => undefined);
+    await (response ? route.fulfill({ response }) : route.abort());
+  });
 });
+
+test.afterEach(({ context }) => context.unrouteAll({ behavior: "ignoreErrors" }));
 
 async function openBook(typein) {
   await typein.press("pick a game");
@@ -53,7 +40,7 @@ async function pickLunar(typein) {
 }
 
 atEachSize((size) => {
-  test("a listing is found, fetched only once it is picked, and run", async ({ typein, page, github }) => {
+  test("a listing is found, fetched only once it is picked, and run", async ({ typein, page, elsewhere }) => {
     await typein.pick("C64");
     await expect(typein.canvas).toBeVisible();
     await openBook(typein);
@@ -68,17 +55,17 @@ atEachSize((size) => {
     await expectAccessible(page);
     await page.keyboard.press("Enter");
     await expect(typein.shelf.getByRole("button", { name: /^Lunar/ })).toBeFocused();
-    expect(github.asked).toEqual([]);
+    expect(elsewhere.requests).toEqual([]);
 
     await page.keyboard.press("Enter");
     await typein.expectToEndWith("FUEL?");
     await expect(typein.machine).toHaveValue("teletype");
-    expect(github.asked).toEqual([expect.stringMatching(LUNAR)]);
+    expect(elsewhere.requests.map(({ headers }) => headers["x-asked-for"])).toEqual([expect.stringMatching(LUNAR)]);
   });
 
-  test("a missing file is reported, with a link to it", async ({ typein, page, github }) => {
+  test("a missing file is reported, with a link to it", async ({ typein, page, elsewhere }) => {
     typein.tolerate(/404/);
-    github.reply = reply(404, "404: Not Found");
+    elsewhere.answer(PATH, reply(404, "404: Not Found"));
     await pickLunar(typein);
     const alert = page.getByRole("alert");
     await expect(alert).toContainText("lunar.bas was not loaded. raw.githubusercontent.com has no such file (404).");
@@ -87,7 +74,7 @@ atEachSize((size) => {
   });
 });
 
-const FAILURES: [string, Reply, string][] = [
+const FAILURES: [string, Answer, string][] = [
   ["a refusal", reply(429, "Slow down"), "answered with error 429"],
   ["a dropped connection", (response) => response.destroy(), "could not be reached"],
   ["an error page", reply(200, "<!DOCTYPE html>\n<h1>503 Service Unavailable</h1>"), "a web page with no listing"],
@@ -95,35 +82,35 @@ const FAILURES: [string, Reply, string][] = [
 ];
 
 for (const [name, failure, cause] of FAILURES) {
-  test(`after ${name} the game in play goes on, and Try again works`, async ({ typein, page, github }) => {
+  test(`after ${name} the game in play goes on, and Try again works`, async ({ typein, page, elsewhere }) => {
     typein.tolerate(/Failed to load resource/);
     await typein.run('10 A=40: INPUT "ADD";B', "20 PRINT A+B");
     await typein.expectToEndWith("ADD?");
-    github.reply = failure;
+    elsewhere.answer(PATH, failure);
     await pickLunar(typein);
     await expect(page.getByRole("alert")).toContainText(cause);
     await expect(page.getByRole("alert").getByRole("link")).toHaveAttribute("href", LUNAR);
     await typein.enter("2");
     await typein.expectToEndWith(" 42", "READY.");
 
-    github.reply = LISTING;
+    elsewhere.answer(PATH, LISTING);
     await typein.press("Try again");
     await typein.expectToEndWith("FUEL?");
   });
 }
 
-test("being offline is named as the cause", async ({ typein, page, context, github }) => {
+test("being offline is named as the cause", async ({ typein, page, context, elsewhere }) => {
   typein.tolerate(/Failed to load resource/);
   await openBook(typein);
-  github.reply = (response) => response.destroy();
+  elsewhere.answer(PATH, (response) => response.destroy());
   await context.setOffline(true);
   await typein.shelf.getByRole("button", { name: /^Lunar/ }).click();
   await expect(page.getByRole("alert")).toContainText("You are offline.");
 });
 
-test("a stalled fetch says where it waits, and is given up", async ({ typein, page, github }) => {
+test("a stalled fetch says where it waits, and is given up", async ({ typein, page, elsewhere }) => {
   await page.clock.install();
-  github.reply = () => {};
+  elsewhere.answer(PATH, () => {});
   await pickLunar(typein);
   await expect(typein.notice).toContainText("raw.githubusercontent.com");
   await page.clock.fastForward(PATIENCE_MS);

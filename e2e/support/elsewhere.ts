@@ -4,9 +4,9 @@ import type { AddressInfo } from "node:net";
 import sirv from "sirv";
 import { test as base } from "./typein.ts";
 
-type Answer = (response: ServerResponse) => void;
+export type Answer = (response: ServerResponse) => void;
 
-const OPEN_TO_ALL = { "access-control-allow-origin": "*" };
+export const OPEN_TO_ALL = { "access-control-allow-origin": "*" };
 
 /** Another origin: somebody's blog or file server. Like GitHub Pages, it also has a copy of the site, open to all. */
 class Elsewhere {
@@ -26,7 +26,12 @@ class Elsewhere {
 
   /** Gives its address. */
   serve(path: string, body: string | Uint8Array, headers: Record<string, string> = OPEN_TO_ALL): string {
-    this.#answers.set(path, (response) => response.writeHead(200, headers).end(body));
+    return this.answer(path, (response) => response.writeHead(200, headers).end(body));
+  }
+
+  /** For anything other than a file. Gives its address. */
+  answer(path: string, answer: Answer): string {
+    this.#answers.set(path, answer);
     return this.origin + path;
   }
 }
