@@ -1,5 +1,6 @@
-/** Whatever runs out, BASIC says so in its own words, and the program is unharmed. */
+/** Whatever runs out, BASIC says so in its own words, and the program is unharmed. Break always gets through. */
 import { describe, expect, test } from "vitest";
+import { MACHINES } from "../src/session/catalogue.ts";
 import { Session } from "../src/session/index.ts";
 import { commandsTo } from "../src/testing/disks.ts";
 import { machineNamed } from "../src/testing/files.ts";
@@ -7,7 +8,7 @@ import { machineNamed } from "../src/testing/files.ts";
 const nested = (opening: string, depth: number): string => `${opening.repeat(depth)}1${")".repeat(depth)}`;
 
 const MICROSOFT = {
-  "deep brackets": [[`20 A=${nested("(", 110)}`], /OUT OF MEMORY/],
+  "deep brackets": [[`20 A=${nested("(", 120)}`], /OUT OF MEMORY/],
   "deep GOSUB": [["20 GOSUB 20"], /OUT OF MEMORY/],
   "FN within itself": [["20 DEF FNA(X)=1+FNA(X): A=FNA(1)"], /OUT OF MEMORY/],
   "a huge array": [["20 DIM A(30000)"], /OUT OF MEMORY/],
@@ -28,7 +29,7 @@ const SINCLAIR = {
 } as const;
 
 const APPLE1 = {
-  "deep brackets": [[`20 A=${nested("(", 60)}`], /TOO LONG/],
+  "deep brackets": [[`20 A=${nested("(", 70)}`], /TOO LONG/],
   "deep GOSUB": [["20 GOSUB 20"], />8 GOSUBS/],
   "a huge array": [["20 DIM A(30000)"], /MEM FULL/],
   "a full string space": [[`20 DIM ${[..."ABCDEFGHIJ"].map((name) => `${name}$(255)`)}`], /MEM FULL/],
@@ -60,4 +61,35 @@ describe.each([
     expect(list()).toBe(listing);
     expect(enter("RUN")).toContain("42");
   });
+});
+
+test.each(MACHINES)("on the $title, brackets nest deeper than the 6502's stack holds", (machine) => {
+  const enter = commandsTo(new Session(machine, { seed: 1 }));
+  expect(enter(`10 PRINT ${nested("1+(", 24)}`, `20 PRINT ${nested("1+ABS(", 15)}`, "RUN")).toMatch(/^25\s+16\b/);
+  // Here the stack fills again and again.
+  expect(enter(`10 PRINT ${nested("(", 45).replace("1", "1+2*3-4+5*(6)")}`, "RUN")).toMatch(/^33\s/);
+});
+
+test("Break at any moment ends a ZX81 run that is filling the screen", () => {
+  const session = new Session(machineNamed("zx81"), { seed: 1 });
+  commandsTo(session)("10 PRINT AT 21,0;1", "20 PRINT 2");
+  session.type("RUN\n");
+  session.run();
+  for (let pause = "budget"; pause !== "waiting"; pause = session.run(50)) {
+    const moment = session.snapshot();
+    session.pressBreak();
+    session.runUntilWaiting();
+    expect(session.phase).toBe("prompt");
+    session.restore(moment);
+  }
+  expect(session.phase).toBe("full");
+});
+
+test.each(["vic20", "c64"])("on the %s, Break drops a RUN that waits in the keyboard's buffer", (name) => {
+  const session = new Session(machineNamed(name), { seed: 1 });
+  session.type("1 GOTO 1\nRUN\nRUN\n");
+  session.runUntilWaiting(1_000_000);
+  expect(session.pendingKeys).toBe(0);
+  session.pressBreak();
+  expect(session.runUntilWaiting(1_000_000)).toBe("waiting");
 });

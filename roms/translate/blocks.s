@@ -22,6 +22,7 @@ translatorStack: .res 1
         lda #0
         sta leftIsBusy
         sta blockEnds
+        sta spills
         lda stringsStart+1
         sec
         sbc arraysEnd+1

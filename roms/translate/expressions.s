@@ -132,5 +132,5 @@ restored:
         jsr combine
         jmp next
 tooDeep:
-        jmp failOutOfMemory
+        jmp translateOnFreshStack
 .endproc

@@ -55,6 +55,8 @@ NOT_A_BLOCK     = $FF
 .global appendByte, appendPair, appendCall, appendOperandCall, appendExit, advanceCode
 
 ; ---- Blocks, and the jumps between them
+.globalzp translatorStack                       ; the stack pointer as the block began
+.global spills, translateOnFreshStack
 .global translateAt, endBlock, endBlockWithCall, failSyntax, failMismatch, failOutOfMemory
 .global emitExitHere, emitExitToPosition, emitExitToLine, emitLoopBack, endBlockHere
 .global endSubroutine, emitLateCall, bindLate

@@ -1,3 +1,5 @@
+import { variablesOf } from "../debugger/index.ts";
+import { RomMemory } from "../debugger/rom-memory.ts";
 import { Symbols } from "../debugger/symbols.ts";
 import type { Contents } from "../listing/formats.ts";
 import type { Board } from "../machines/board.ts";
@@ -10,6 +12,7 @@ import { strictBoard } from "./strict-board.ts";
 import type { Target } from "./targets.ts";
 
 const CYCLES = { step: 150_000, toBreak: 20_000_000, toList: 300_000_000 };
+const SAMPLE_RATE = 8000;
 
 /** It takes a variable, a loop, a call and a string to print this. */
 const KNOWN_PROGRAM = ['1LETA$="Q"', "2FORI=7TO8", "3GOSUB5", "4NEXTI", "5PRINTA$;I*I;", "6IFI<9THENRETURN"];
@@ -32,6 +35,7 @@ export class Tally {
 /** Plays cases on one machine, and throws at the first broken promise. */
 export class Rig {
   readonly session: Session;
+  readonly #symbols: Symbols;
   readonly #plain: Board;
   readonly #strict: Board;
   readonly #tripwires: readonly number[];
@@ -50,6 +54,7 @@ export class Rig {
     private readonly tally = new Tally(),
   ) {
     const symbols = new Symbols(target.machine.name);
+    this.#symbols = symbols;
     this.session = new Session(target.machine, { seed: 1, expansion: target.expansion });
     this.session.runUntilWaiting();
     this.#tripwires = target.wayOut.map((name) => symbols.addressOf(name));
@@ -178,7 +183,8 @@ export class Rig {
   /** A wrecked machine cannot list its program, so a case lists that before it does the harm. */
   #reset(): void {
     const { session, tally } = this;
-    if (!this.#isWild) this.#list();
+    if (this.#isWild) this.#look();
+    else this.#list();
     const expected = this.#isSuccessor ? undefined : this.#listing;
     const { history } = this.#backup;
     tally.resets++;
@@ -190,6 +196,15 @@ export class Rig {
     this.#moveTo(this.#strict);
     this.#listing = expected;
     if (expected !== undefined) this.#list();
+  }
+
+  /** As the page does, which must show and sound whatever a program has poked. */
+  #look(): void {
+    const { screen, sound, machine, board } = this.session;
+    screen?.text();
+    screen?.picture?.();
+    sound?.take(SAMPLE_RATE);
+    variablesOf(machine, new RomMemory(board.cpu, this.#symbols));
   }
 
   #load(program: Contents | undefined): void {

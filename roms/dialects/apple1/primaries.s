@@ -160,9 +160,6 @@ done:   rts
 
 ; "text", name$, name$(first) or name$(first,last), which ends up as the string.
 .proc translateText
-        tsx
-        cpx #STACK_RESERVE
-        jcc failOutOfMemory
         jsr emitSaveLeft
         lda token
         cmp #QUOTE

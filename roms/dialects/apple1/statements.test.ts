@@ -117,11 +117,10 @@ describe("a line is refused on entry", () => {
     expect(runBasic("END\n32768 END")).toBe("*** >32767 ERR");
   });
 
-  test("for its 128th character that counts, or for too many brackets", () => {
+  test("for its 128th character that counts", () => {
     const ofLength = (length: number): string => `A = 1 : REM${"X".repeat(length - "10A=1:REM".length)}`;
     expect(runBasic(ofLength(127))).toBe("");
     expect(runBasic(ofLength(128))).toBe("*** TOO LONG ERR");
     expect(runBasic(ofLength(400))).toBe("*** TOO LONG ERR");
-    expect(runBasic(`A=${"(".repeat(55)}1${")".repeat(55)}`)).toBe("*** TOO LONG ERR");
   });
 });

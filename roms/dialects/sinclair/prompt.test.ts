@@ -92,7 +92,7 @@ describe.each([zx81, spectrum])("on the $title", (machine) => {
   test("a line beyond the limits is refused in words, and the program stays", () => {
     const huge = Array.from({ length: 14 }, () => `REM ${"X".repeat(4000)}`).join("|");
     expect(run(machine, `REM ${"X".repeat(4096)}`)).toContain("A line may have 4096 characters");
-    expect(run(machine, `PRINT ${"(".repeat(99)}1${")".repeat(99)}`)).toContain("Too many brackets");
+    expect(run(machine, `PRINT ${"(".repeat(200)}1${")".repeat(200)}`)).toContain("Too many brackets");
     expect(run(machine, "PRINT 1E99")).toContain("Number too big");
     expect(run(machine, huge)).toContain("No room for line");
   });

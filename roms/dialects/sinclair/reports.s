@@ -100,7 +100,7 @@ raiseRedimensioned  = raiseBadSubscript
         sta reportIndex
         jsr locateCaller
         jsr allowContinuing
-        jsr forgetRun
+        jsr forgetStatement     ; a Break that has just come must still end the run
         fallInto describeReport
 .endproc
 
@@ -161,10 +161,15 @@ shown:  jmp startFreshLine
         jmp printReport
 .endproc
 
-; Drops whatever a statement had begun.
+; As forgetStatement, and takes any Break as obeyed.
 .proc forgetRun
         lowerFlag attention
-        sta muted
+        fallInto forgetStatement
+.endproc
+
+; Drops whatever a statement had begun.
+.proc forgetStatement
+        lowerFlag muted
         sta clipping
         sta recalling
         sta answering

@@ -62,8 +62,10 @@ statement: LET {variable}={number} ¦ LET {variable}={number} ¦ LET {stringVari
   FOR I=1 TO {small}|{statement}|NEXT I ¦ FOR J={number} TO {number} STEP {number}|{statement}|{statement}|NEXT J ¦
   FOR K=1 TO 300|{statement}|NEXT K ¦ {rare} ¦ {rare} ¦ {machine} ¦ {machine}
 rare: RETURN ¦ NEXT {loop} ¦ FOR {loop}=1 TO {number} ¦ GOSUB @ ¦ GOTO @ ¦ INPUT {variable} ¦ INPUT {stringVariable} ¦
-  REM {text} ¦ DIM W({number}) ¦ LET W({number})={number} ¦ LET A={deep} ¦ PRINT {1-40*(}1{1-40*)}
+  REM {text} ¦ DIM W({number}) ¦ LET W({number})={number} ¦ LET A={deep} ¦
+  PRINT {1-130*(}1{1-130*)} ¦ LET A={deeper}
 deep: ((((1)))) ¦ 1+(2*(3-({deep}))) ¦ V(ABS(SGN({deep}))) ¦ A*B+(A*B+(A*B+({deep}))) ¦ -(-(-({deep})))
+deeper: {13-13*1+(}{number}{13-13*)} ¦ {8-8*A-(}{deeper}{8-8*)} ¦ {31-31*(}{deep}+{number}{31-31*)}
 command: RUN ¦ RUN ¦ GOTO @ ¦ GOTO @ ¦ RUN @ ¦ LIST ¦ LIST @ ¦ RETURN ¦ NEXT {loop} ¦ GOSUB 900 ¦ {statement} ¦
   {statement} ¦ @ {statement} ¦ @ {statement} ¦ @ ¦ {1-999} {statement} ¦ {answer}
 answer: {small} ¦ {number} ¦ {text} ¦ {string} ¦ 1,2,3
