@@ -3,8 +3,8 @@ import { Fuzzer, type Plan } from "./fuzzer.ts";
 import { KINDS, type Kind } from "./kinds.ts";
 import { TARGETS } from "./targets.ts";
 
-const CASES_A_SHARE = 4;
-const LEAST_CASES = 15;
+const CASES_A_SHARE = 5;
+const LEAST_CASES = 25;
 
 describe.each([...TARGETS.keys()])("on the %s", (machine) => {
   const plan: { -readonly [Field in keyof Plan]: Plan[Field] } = { seed: 1, machine };

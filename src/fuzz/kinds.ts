@@ -112,13 +112,13 @@ function wrecks(writer: Writer): Step[] {
 
 /** Each with its share of a run. */
 export const KINDS = {
-  keys: { write: keys, share: 35 },
-  soup: { write: soup, share: 35 },
-  programs: { write: programs, share: 20 },
-  listings: { write: listings, share: 4 },
-  files: { write: files, share: 2 },
+  keys: { write: keys, share: 38 },
+  soup: { write: soup, share: 40 },
+  programs: { write: programs, share: 15 },
+  listings: { write: listings, share: 3 },
+  files: { write: files, share: 1 },
   links: { write: links, share: 1 },
-  wrecks: { write: wrecks, share: 3 },
+  wrecks: { write: wrecks, share: 2 },
 } as const;
 
 export type Kind = keyof typeof KINDS;
