@@ -3,6 +3,7 @@ import { describe, expect, test } from "vitest";
 import { DIALECTS, dialectOf, parseLine } from "../src/listing/dialects/index.ts";
 import { MACHINES } from "../src/machines/catalogue.ts";
 import { OFFERS } from "../src/machines/on-demand.ts";
+import { atPrompt, runListing } from "../src/testing/basic.ts";
 import { outline } from "../src/tools/rom-outline.ts";
 import { machineNames, sourcesOf } from "../src/tools/rom-sources.ts";
 
@@ -60,4 +61,18 @@ describe.each(DIALECTS)("the checker's dialect for $machine, in src/listing/dial
     const lacking = spellings(/primary/).filter((word) => !ARGUMENTS.some((rest) => isTaken(word + rest)));
     expect(lacking, "Add these to the grammar's FUNCTIONS").toEqual([]);
   });
+});
+
+test.each(MACHINES)("$name has as many columns as its Machine says", (machine) => {
+  const { session } = runListing('10 FOR I=1 TO 99\n20 PRINT "X";\n30 NEXT I\n40 GOTO 40', { machine, maxCycles: 1e6 });
+  const rows = session.screen?.text() ?? machine.characters.transcribe(session.board.printer.recent()).split("\n");
+  expect(Math.max(...rows.map((row) => row.replace(/[^X]/g, "").length))).toBe(machine.columns);
+});
+
+test.each(MACHINES.filter(({ dialect }) => dialect === "microsoft"))("$name has its dialect's memory", (machine) => {
+  const memory = ["", ...(machine.expansions ?? [])].map((expansion): [string, number] => {
+    const free = Number(atPrompt({ machine, expansion: expansion || undefined }).enter("PRINT FRE(0)"));
+    return [expansion, free & 0xffff];
+  });
+  expect(dialectOf(machine.name).limits.memory).toEqual(new Map(memory));
 });

@@ -23,7 +23,7 @@ export const teletype: Dialect = {
     lastLine: LAST_LINE,
     longestLine: 255,
     lengthOf: ({ text }) => text.length,
-    memory: new Map([["", 48127]]),
+    memory: new Map([["", 48125]]),
     bytesOf: (line) => LINE_OVERHEAD + spacedBytes(line),
     bytesOfVariable,
   },
