@@ -94,33 +94,6 @@ onMachine("c64", () => {
     await typein.expectToEndWith("STILL", "READY.");
     expect(await loudest()).toBe(0);
   });
-
-  test("a program runs on in a hidden tab, and its picture is there on return", async ({ typein, page }) => {
-    const hide = (value: boolean) =>
-      page.evaluate((value) => {
-        Object.defineProperty(document, "hidden", { value, configurable: true });
-        document.dispatchEvent(new Event("visibilitychange"));
-      }, value);
-    await hide(true);
-    await typein.enter("FOR I=1 TO 200:NEXT:PRINT 6*7");
-    await typein.expectToEndWith(" 42", "READY.");
-    await expect(typein.paper).not.toContainText("42");
-    await hide(false);
-    await expect(typein.paper).toContainText("42");
-  });
-
-  test.describe("on a phone", () => {
-    test.use({ viewport: { width: 360, height: 640 }, hasTouch: true, isMobile: true });
-
-    test("the on-screen keyboard has letters, graphics and colours", async ({ typein, page }) => {
-      await typein.run('10 GET K$:IF K$="" THEN 10', "20 PRINT ASC(K$):GOTO 10");
-      for (const name of ["Q", "Graphics", "♥", "Colours", "Cyan", "Up"]) {
-        await page.getByRole("button", { name, exact: true }).tap();
-      }
-      await typein.expectToEndWith(" 81", " 211", " 159", " 145");
-      await expect(page.locator(".xterm-screen")).toBeInViewport({ ratio: 1 });
-    });
-  });
 });
 
 onMachine("zx81", () => {

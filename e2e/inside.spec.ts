@@ -1,4 +1,5 @@
 import type { Page } from "@playwright/test";
+import { atEachSize } from "./support/sizes.ts";
 import { expect, test } from "./support/typein.ts";
 
 const SUMS = ["10 DIM H(3)", '20 INPUT "HOW MANY";N', "30 S=S+N:H(1)=N", '40 PRINT "SUM";S', "50 GOTO 20"];
@@ -59,20 +60,19 @@ test("rewind takes the paper back to a question from before the panel was opened
   await expect(typein.paper).toContainText("SUM 1");
 });
 
-test.describe("on a phone", () => {
-  test.use({ viewport: { width: 390, height: 780 }, hasTouch: true, isMobile: true });
-
-  test("a C64 program is stepped from its start, and stopped by a tap in the margin", async ({ typein, page }) => {
+atEachSize((size) => {
+  test("a C64 program is stepped from its start, and stopped by a press in the margin", async ({ typein, page }) => {
     const { status, tallies, key } = insideOf(page);
     await typein.load("10 POKE 53280,0", "20 I=I+1", "30 IF I<3 THEN 20", "40 PRINT I");
     await typein.press("Inside");
-    await key("Step").tap();
+    await key("Step").click();
     await expect(status).toHaveText("Paused at 10");
-    await tallies.nth(3).tap();
-    await key("Continue").tap();
+    await tallies.nth(3).click();
+    await key("Continue").click();
     await expect(status).toHaveText("Breakpoint at 40");
     await expect(tallies).toHaveText(["1", "3", "3", "1"]);
     await expect(key("I 3")).toBeInViewport();
-    expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(390);
+    await page.mouse.move(0, 0);
+    await expect(page.getByRole("complementary")).toHaveScreenshot(`inside-${size}.png`);
   });
 });

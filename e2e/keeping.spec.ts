@@ -1,9 +1,9 @@
 import { readFile } from "node:fs/promises";
 import type { Page } from "@playwright/test";
+import { atEachSize } from "./support/sizes.ts";
 import { expect, Typein, test } from "./support/typein.ts";
 
 const GAME = ["10 REM ADDER", "20 INPUT N", '30 T=T+N:PRINT "TOTAL";T', "40 GOTO 20"];
-const SIZES = { desktop: { width: 1100, height: 800 }, phone: { width: 375, height: 667 } };
 
 /** The list is made from the store, so once it shows, all has been stored. */
 async function openFiles(page: Page) {
@@ -29,68 +29,64 @@ async function downloaded(page: Page, start: () => Promise<void>): Promise<[stri
 
 const inWorker = (page: Page, act: () => void) => page.workers().at(-1)?.evaluate(act);
 
-for (const [size, viewport] of Object.entries(SIZES)) {
-  test.describe(`on a ${size}`, () => {
-    test.use({ viewport });
-
-    test("a game goes on after a reload", async ({ typein, page }) => {
-      await typein.enter(...GAME, "RUN", "5");
-      await expect(typein.log).toContainText("TOTAL 5");
-      await reloadOnceStored(page);
-      await expect(typein.paper).toContainText("TOTAL 5");
-      await typein.enter("2");
-      await expect(typein.log).toContainText("TOTAL 7");
-    });
-
-    test("a saved program is listed, renamed, downloaded, opened and deleted", async ({ typein, page }) => {
-      await typein.enter('10 PRINT "HELLO"', 'SAVE "FIRST"');
-      await openFiles(page);
-      await typein.press("Close");
-      await typein.enter("NEW", "PRINT 6*7");
-      await expect(typein.log).toContainText("42");
-      const { dialog, row, act } = await openFiles(page);
-      await act("Saved from BASIC", "FIRST", "Rename");
-      await page.keyboard.type("<b>\n");
-      await expect(dialog.locator("input:invalid")).toBeVisible();
-      await dialog.getByLabel("New name").fill("greeting");
-      await page.keyboard.press("Enter");
-      await expect(row("Saved from BASIC", "GREETING")).toContainText("Teletype · program");
-      await expect(dialog).toHaveScreenshot(`files-${size}.png`, {
-        mask: [dialog.locator("time")],
-        maskColor: "#ddd6c0",
-      });
-      expect(await downloaded(page, () => act("Saved from BASIC", "GREETING", "Download"))).toEqual([
-        "greeting.bas",
-        '10 PRINT "HELLO"\n',
-      ]);
-      await act("Saved from BASIC", "GREETING", "Open");
-      await expect(typein.log).toContainText('LOAD ""');
-      await typein.enter("RUN");
-      await typein.expectToEndWith("HELLO", "READY.");
-
-      await openFiles(page);
-      await act("Saved from BASIC", "GREETING", "Delete");
-      await typein.press("Delete for good");
-      await expect(row("Saved from BASIC", "GREETING")).toHaveCount(0);
-      await page.keyboard.press("Escape");
-      await expect(dialog).toHaveCount(0);
-      await typein.enter('LOAD "GREETING"');
-      await expect(typein.log).toContainText("FILE NOT FOUND");
-    });
-
-    test("a full store is reported, and the program can be downloaded", async ({ typein, page }) => {
-      await inWorker(page, () => {
-        IDBObjectStore.prototype.put = () => {
-          throw new DOMException("No room.", "QuotaExceededError");
-        };
-      });
-      await typein.enter("10 REM PRECIOUS");
-      await typein.expectToEndWith("10 REM PRECIOUS");
-      await expect(typein.notice).toContainText("no room left");
-      expect(await downloaded(page, () => typein.press("Download it"))).toEqual(["precious.bas", "10 REM PRECIOUS\n"]);
-    });
+atEachSize((size) => {
+  test("a game goes on after a reload", async ({ typein, page }) => {
+    await typein.enter(...GAME, "RUN", "5");
+    await expect(typein.log).toContainText("TOTAL 5");
+    await reloadOnceStored(page);
+    await expect(typein.paper).toContainText("TOTAL 5");
+    await typein.enter("2");
+    await expect(typein.log).toContainText("TOTAL 7");
   });
-}
+
+  test("a saved program is listed, renamed, downloaded, opened and deleted", async ({ typein, page }) => {
+    await typein.enter('10 PRINT "HELLO"', 'SAVE "FIRST"');
+    await openFiles(page);
+    await typein.press("Close");
+    await typein.enter("NEW", "PRINT 6*7");
+    await expect(typein.log).toContainText("42");
+    const { dialog, row, act } = await openFiles(page);
+    await act("Saved from BASIC", "FIRST", "Rename");
+    await page.keyboard.type("<b>\n");
+    await expect(dialog.locator("input:invalid")).toBeVisible();
+    await dialog.getByLabel("New name").fill("greeting");
+    await page.keyboard.press("Enter");
+    await expect(row("Saved from BASIC", "GREETING")).toContainText("Teletype · program");
+    await expect(dialog).toHaveScreenshot(`files-${size}.png`, {
+      mask: [dialog.locator("time")],
+      maskColor: "#ddd6c0",
+    });
+    expect(await downloaded(page, () => act("Saved from BASIC", "GREETING", "Download"))).toEqual([
+      "greeting.bas",
+      '10 PRINT "HELLO"\n',
+    ]);
+    await act("Saved from BASIC", "GREETING", "Open");
+    await expect(typein.log).toContainText('LOAD ""');
+    await typein.enter("RUN");
+    await typein.expectToEndWith("HELLO", "READY.");
+
+    await openFiles(page);
+    await act("Saved from BASIC", "GREETING", "Delete");
+    await typein.press("Delete for good");
+    await expect(row("Saved from BASIC", "GREETING")).toHaveCount(0);
+    await page.keyboard.press("Escape");
+    await expect(dialog).toHaveCount(0);
+    await typein.enter('LOAD "GREETING"');
+    await expect(typein.log).toContainText("FILE NOT FOUND");
+  });
+
+  test("a full store is reported, and the program can be downloaded", async ({ typein, page }) => {
+    await inWorker(page, () => {
+      IDBObjectStore.prototype.put = () => {
+        throw new DOMException("No room.", "QuotaExceededError");
+      };
+    });
+    await typein.enter("10 REM PRECIOUS");
+    await typein.expectToEndWith("10 REM PRECIOUS");
+    await expect(typein.notice).toContainText("no room left");
+    expect(await downloaded(page, () => typein.press("Download it"))).toEqual(["precious.bas", "10 REM PRECIOUS\n"]);
+  });
+});
 
 test("a game outlives a crash of the worker, unprompted", async ({ typein, page }) => {
   await typein.enter(...GAME, "RUN", "5");

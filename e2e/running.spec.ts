@@ -83,17 +83,6 @@ test("the worker sleeps while a program only polls", async ({ typein, page }) =>
   expect((await watchWorker(page)).sleeps).toBeGreaterThan(0);
 });
 
-test("a program runs on in a hidden tab, where timers stop", async ({ typein, page }) => {
-  await typein.load("10 FOR I=1 TO 20000: PRINT I: NEXT", '20 PRINT "DONE"');
-  await page.evaluate(() => Object.defineProperty(document, "hidden", { value: true }));
-  await page.clock.install({ time: 0 });
-  await page.clock.pauseAt(60_000);
-  await typein.enter("RUN");
-  await typein.expectToEndWith(" 20000", "DONE", "READY.");
-  await page.clock.resume();
-  await expect(typein.paper).toContainText(/20000\s*DONE/);
-});
-
 test("escape sequences and markup are printed as text", async ({ typein }) => {
   await typein.run('10 PRINT "ABOVE"', '20 PRINT CHR$(27);"[2J";CHR$(155);"2J<I>X</I>"');
   await typein.expectToEndWith("ABOVE", "[2J 2J<I>X</I>", "READY.");

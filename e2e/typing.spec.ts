@@ -58,14 +58,3 @@ test("Ctrl-C copies a selection first, and breaks next", async ({ typein, page }
   await page.keyboard.press("Control+C");
   await typein.expectToEndWith("BREAK IN 20", "READY.");
 });
-
-test.describe("on a phone", () => {
-  test.use({ viewport: { width: 360, height: 640 }, hasTouch: true, isMobile: true });
-
-  test("lines go in through the field, and all 72 columns show", async ({ typein, page }) => {
-    await page.getByLabel("Line to type").fill("print “<”;tab(71);“>”");
-    await typein.press("Return");
-    await typein.expectToEndWith(`<${" ".repeat(70)}>`, "READY.");
-    await expect(typein.paper.getByText(/^<\s+>$/)).toBeInViewport({ ratio: 1 });
-  });
-});

@@ -10,6 +10,7 @@ export class Typein {
   readonly memory: Locator;
   readonly lamp: Locator;
   readonly notice: Locator;
+  readonly field: Locator;
   /** Where the screen takes its keys. */
   readonly keyboard: Locator;
   readonly shelf: Locator;
@@ -25,6 +26,7 @@ export class Typein {
     this.memory = page.getByLabel("Memory");
     this.lamp = page.locator("#lamp");
     this.notice = page.locator(".slip");
+    this.field = page.getByLabel("Line to type");
     this.keyboard = page.getByLabel("Keyboard of the machine");
     this.shelf = page.getByRole("dialog", { name: "The shelf" });
   }
@@ -81,6 +83,12 @@ export class Typein {
 
   async openMenu(): Promise<void> {
     if (await this.page.locator("#menu").isHidden()) await this.page.getByRole("button", { name: "Menu" }).click();
+  }
+
+  /** Answers as a finger would on a touch screen, where that goes through the text field. */
+  async answer(line: string): Promise<void> {
+    await this.field.fill(line);
+    await this.field.press("Enter");
   }
 
   /** Flips a switch, in the menu if that is where it is. */

@@ -5,11 +5,15 @@ import { type Frame, SAMPLE_RATE } from "./update.ts";
 const SILENCE = 0.001;
 /** In seconds. A machine that has run further than this since the last take is racing, and would only squeak. */
 const LONGEST_HEARD = 0.25;
+/** In pixels. */
+const CURSOR_AREA = 64;
 
 /** Takes a machine's picture and sound, and passes on only what is news. */
 export class Monitor {
   #shown: Frame | undefined;
   #shownAt = 0;
+  /** How many keys the machine had taken, if it was waiting for a line. */
+  #shownInWait: number | undefined;
   #heardAt = 0;
   #sounding = false;
 
@@ -19,10 +23,15 @@ export class Monitor {
     return this.#sounding;
   }
 
-  takeFrame(): Frame | undefined {
-    const { screen, cycles } = this.session;
+  /** `steady`: a waiting machine's cursor is kept lit, for those who have asked for less motion. */
+  takeFrame(steady = false): Frame | undefined {
+    const { screen, cycles, phase, keysTaken } = this.session;
     if (!screen?.picture || (this.#shown && cycles === this.#shownAt)) return undefined;
     const frame = { picture: screen.picture(), text: screen.text() };
+    const wait = phase === "prompt" || phase === "input" ? keysTaken : undefined;
+    const isSameWait = wait !== undefined && wait === this.#shownInWait;
+    this.#shownInWait = wait;
+    if (steady && isSameWait && this.#shown && isCursorGoingOut(this.#shown, frame)) return undefined;
     const isNews = !this.#shown || !looksAlike(frame, this.#shown);
     this.#shown = frame;
     this.#shownAt = cycles;
@@ -59,4 +68,20 @@ function looksAlike(one: Frame, other: Frame): boolean {
   const [these, those] = [one.picture.pixels, other.picture.pixels];
   for (let index = 0; index < these.length; index++) if (these[index] !== those[index]) return false;
   return one.text.every((row, index) => row === other.text[index]);
+}
+
+/** Whether no more than a cursor has changed, and that towards the colour that most of the screen has. */
+function isCursorGoingOut({ picture: before }: Frame, { picture: after }: Frame): boolean {
+  const areas = new Int32Array(before.palette.length);
+  const gains = new Int32Array(before.palette.length);
+  let changed = 0;
+  for (const [index, was] of before.pixels.entries()) {
+    const is = after.pixels[index] ?? was;
+    areas[was] = (areas[was] ?? 0) + 1;
+    if (is === was) continue;
+    changed++;
+    gains[was] = (gains[was] ?? 0) - 1;
+    gains[is] = (gains[is] ?? 0) + 1;
+  }
+  return changed <= CURSOR_AREA && (gains[areas.indexOf(Math.max(...areas))] ?? 0) > 0;
 }

@@ -23,6 +23,8 @@ export interface Settings {
   readonly turbo: boolean;
   readonly audible: boolean;
   readonly visible: boolean;
+  /** Whether the user has asked for less motion. */
+  readonly steady?: boolean;
 }
 
 /** A character, or the code of a key that has none. */
@@ -220,7 +222,7 @@ export class Operator {
     const { session, printout, monitor } = this.#desk;
     const { replaced, loaded, shortOfMemory = false, commanded = false, stopped } = this.#news;
     const replacement = replaced ? this.#desk.introduce() : undefined;
-    const frame = this.#settings.visible ? monitor.takeFrame() : undefined;
+    const frame = this.#settings.visible ? monitor.takeFrame(this.#settings.steady) : undefined;
     const samples = this.#settings.audible ? monitor.takeSamples() : monitor.hush();
     const { phase, jam, isHalted } = session;
     const canUndo = this.#setAside.length > 0;

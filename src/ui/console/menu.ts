@@ -15,6 +15,10 @@ export function connectMenu(): void {
   document.addEventListener("focusin", ({ target }) => {
     if (target instanceof Node && !target.contains(menu) && !menu.contains(target) && target !== opener) close();
   });
+  // The tap that dismisses the menu is not to type a key as well.
+  menu.addEventListener("beforetoggle", ({ newState }) => {
+    find("#keypad", HTMLElement).inert = newState === "open";
+  });
   for (const spare of document.querySelectorAll<HTMLElement>("[data-spare]")) stowWhenNarrow(spare);
 }
 

@@ -12,8 +12,15 @@ export class Switches {
 
   /** `done` is for a click, which has taken the focus from the screen. */
   constructor(machine: RemoteMachine, speaker: Speaker, done: () => void) {
+    const lessMotion = matchMedia("(prefers-reduced-motion: reduce)");
     const tell = () =>
-      machine.configure({ turbo: this.#turbo.checked, audible: !speaker.muted, visible: !document.hidden });
+      machine.configure({
+        turbo: this.#turbo.checked,
+        audible: !speaker.muted,
+        visible: !document.hidden,
+        steady: lessMotion.matches,
+      });
+    lessMotion.addEventListener("change", tell);
     this.#speed.addEventListener("change", tell);
     document.addEventListener("visibilitychange", tell);
     this.#mute.addEventListener("click", () => {

@@ -49,6 +49,12 @@ function scrollByTouch(terminal: Terminal, surface: HTMLElement): void {
   });
 }
 
+/** xterm.js would wrap its text anew, which can leave it short of rows. So at a new width it starts empty. */
+export function resize(terminal: Terminal, columns: number, rows: number): void {
+  if (columns !== terminal.cols) terminal.clear();
+  terminal.resize(columns, rows);
+}
+
 /** In CSS pixels, as xterm.js has rounded it. */
 export function cellSize({ element, cols, rows }: Terminal): { width: number; height: number } {
   const grid = element?.querySelector(".xterm-screen")?.getBoundingClientRect();

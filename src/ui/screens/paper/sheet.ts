@@ -1,7 +1,7 @@
 /** The stationery around the text: fanfold paper fitted to the window, and the column scale beneath it. */
 import type { Terminal } from "@xterm/xterm";
 import { element } from "../../dom.ts";
-import { cellSize } from "../terminal.ts";
+import { cellSize, resize } from "../terminal.ts";
 import { COLUMNS } from "./carriage.ts";
 import "./sheet.css";
 
@@ -52,7 +52,7 @@ export class Sheet {
     const before = this.columns;
     this.columns = Number(getComputedStyle(this.#root).getPropertyValue("--columns")) || COLUMNS;
     // The spare cell is for the cursor after a full line.
-    terminal.resize(this.columns + 1, terminal.rows);
+    resize(terminal, this.columns + 1, terminal.rows);
     if (this.columns !== before) this.onRefold();
 
     let size = this.typeSize;

@@ -40,6 +40,9 @@ class Television implements Screen {
     private readonly events: ScreenEvents,
   ) {
     room.append(this.#readout);
+    terminal.onResize(() => {
+      this.#written = [];
+    });
   }
 
   show({ replacement, frame, transcript }: Update): void {

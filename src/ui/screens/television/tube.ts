@@ -3,7 +3,7 @@ import type { Terminal } from "@xterm/xterm";
 import type { Picture } from "../../../session/index.ts";
 import { element } from "../../dom.ts";
 import type { View } from "../screen.ts";
-import { cellSize } from "../terminal.ts";
+import { cellSize, resize } from "../terminal.ts";
 import { CELL, scaleFor } from "./scale.ts";
 
 /** In the display's pixels. A glyph of this type is 3 wide, and spacing makes up the rest of a cell. */
@@ -34,7 +34,7 @@ export class Tube {
     this.#picture = picture;
     if (last?.width !== width || last.height !== height || last.textArea.width !== textArea.width) {
       Object.assign(this.#canvas, { width, height });
-      this.terminal.resize(textArea.width / CELL, textArea.height / CELL);
+      resize(this.terminal, textArea.width / CELL, textArea.height / CELL);
       this.#fit();
     }
     const image = new ImageData(width, height);
