@@ -189,9 +189,7 @@ test("with the store off, the page neither reads nor writes it", async ({ typein
 });
 
 test("Reset brings back a listing that has wrecked itself, even after a reload", async ({ typein, page }) => {
-  await typein.load('10 PRINT "SAFE"', "20 POKE 1026,0");
-  await typein.enter('15 PRINT "TYPED"');
-  await typein.enter("RUN");
+  await typein.enter('10 PRINT "SAFE"', "20 POKE 1026,0", '15 PRINT "TYPED"', "RUN");
   await typein.expectToEndWith("SAFE", "TYPED", "READY.");
   await typein.enter("LIST");
   await typein.expectToEndWith("LIST", "READY.");

@@ -93,3 +93,11 @@ test.each(["vic20", "c64"])("on the %s, Break drops a RUN that waits in the keyb
   session.pressBreak();
   expect(session.runUntilWaiting(1_000_000)).toBe("waiting");
 });
+
+test.each(["zx81", "spectrum"])("on the %s, a line number of 256 digits or more is refused", (name) => {
+  const session = new Session(machineNamed(name), { seed: 1 });
+  commandsTo(session)("1".repeat(256), `${"0".repeat(300)}1 STOP`);
+  expect(session.takeRefusals().map(({ message }) => message.slice(0, 18))).toEqual(
+    Array(2).fill("Lines are numbered"),
+  );
+});

@@ -35,15 +35,21 @@ test:   eor #'0'
         rol
 store:  sta operand+1
 next:   iny
+        beq endless
         lda (text),y
         jmp test
+endless:
+        dey                     ; more digits than an index can count
+        sty operand+1
+        lda (text),y
+        jmp ended
 tooLarge:
         lda #$FF
         bne store               ; always
 other:  eor #'0'
         cmp #' '
         beq next
-        sty textIndex
+ended:  sty textIndex
         sta token
         rts
 .endproc

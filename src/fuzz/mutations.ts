@@ -31,6 +31,6 @@ export function damagedLine(line: string, writer: Writer): string {
   const { dice } = writer;
   const words: string[] = line.match(/[A-Za-z]+\$?|\d+|./g) ?? [];
   const place = dice.below(words.length + 1);
-  const added = dice.pick([[], [writer.word()], [writer.word(), " "], [dice.pick(words).repeat(dice.size(40))]]);
+  const added = dice.pick([[], [writer.word()], [writer.word(), " "], [dice.pick(words).repeat(dice.size(400))]]);
   return words.toSpliced(place, dice.below(2), ...added).join("");
 }

@@ -44,6 +44,8 @@ export class Rig {
   #backup: Backup;
   /** The program has used `POKE` or its like. Now only Reset has a promise to keep. */
   #isWild = false;
+  /** All in memory is the ROM's own doing. A hex dump's bytes are not, even after Reset. */
+  #isWatched = true;
   /** What `LIST` is known to give. */
   #listing: string | undefined;
   /** The program in memory is not the user's: another has loaded or erased it. */
@@ -82,6 +84,7 @@ export class Rig {
     session.board = this.#strict;
     session.restore(this.#switchedOn);
     this.#isWild = this.#isSuccessor = false;
+    this.#isWatched = true;
     this.#listing = undefined;
     this.#watch.forgetText();
     session.editWatchers.clear();
@@ -131,7 +134,7 @@ export class Rig {
       if (pause === "jammed" && !this.#isWild) this.#goWild();
     } while (pause !== "waiting" && pause !== "budget" && !session.jam);
     tally.cycles += session.cycles - start;
-    if (pause === "waiting" && session.phase === "prompt" && !this.#isWild) this.#watch.check();
+    if (pause === "waiting" && session.phase === "prompt" && this.#isWatched) this.#watch.check();
     return pause === "waiting";
   }
 
@@ -140,6 +143,7 @@ export class Rig {
     const { session } = this;
     if (!this.#tripwires.includes(session.board.cpu.pc)) throw new Fault(session.jam);
     this.#isWild = true;
+    this.#isWatched = false;
     this.tally.wild++;
     this.#moveTo(this.#plain);
   }
@@ -187,6 +191,7 @@ export class Rig {
     else this.#list();
     const expected = this.#isSuccessor ? undefined : this.#listing;
     const { history } = this.#backup;
+    const mayStoreBytes = !this.#isWatched && history.base !== undefined;
     tally.resets++;
     if (session.jam) tally.jams++;
     this.#switchOn();
@@ -194,6 +199,7 @@ export class Rig {
     reenter(history, this.#backup);
     if (session.jam || session.phase !== "prompt") throw new Fault("Reset did not lead to the prompt.");
     this.#moveTo(this.#strict);
+    this.#isWatched = !mayStoreBytes;
     this.#listing = expected;
     if (expected !== undefined) this.#list();
   }
