@@ -12,7 +12,6 @@ interface Typist {
 
 /** Soft keyboards rewrite words as they go, which a terminal cannot follow. So they get a real field, a line at a time. */
 export class LineField {
-  readonly #form = find("#line", HTMLFormElement);
   readonly #field = find("#line input", HTMLInputElement);
   /** A program that is not asking for a line may be waiting for a single key. */
   #takesKeys = false;
@@ -24,7 +23,8 @@ export class LineField {
     private readonly typist: Typist,
   ) {
     const field = this.#field;
-    this.#form.addEventListener("submit", (event) => {
+    // Enter clicks the button too. In a sandboxed frame, no submit event would follow.
+    find("#line button", HTMLElement).addEventListener("click", (event) => {
       event.preventDefault();
       this.#enter();
       field.focus();

@@ -14,7 +14,8 @@ export class Arrivals {
     private readonly feeder: Feeder,
     private readonly keeping: Keeping | undefined,
   ) {
-    window.addEventListener("hashchange", () => this.#followAddress());
+    // Unlike `hashchange` it comes at once, before any news from the store can be noted in the wrong place.
+    window.addEventListener("popstate", () => this.#followAddress());
     // By way of the address, so that Back returns to what was here.
     feeder.onLink = (fragment) => {
       const before = location.href;

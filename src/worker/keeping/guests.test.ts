@@ -60,7 +60,13 @@ test.each<[string, (tab: Tab) => Promise<unknown>]>([
   ["Reset", async ({ operator }) => new Resetter(operator).reset()],
   ["a squeeze", async ({ operator }) => new Porter(operator).squeezeAndRun()],
   ["a ruling on its text", ({ intake }) => intake.load(VANDAL, { rulings: new Map() })],
-  ["being resumed", async (tab) => tab.cabinet.open(await find(tab, "programs", "VANDAL"))],
+  [
+    "being resumed",
+    async (tab) => {
+      tab.operator.startAfresh();
+      await tab.cabinet.open(await find(tab, "programs", "VANDAL"));
+    },
+  ],
   ["being restarted", async (tab) => tab.cabinet.open(await find(tab, "programs", "VANDAL"), { afresh: true })],
   ["saving itself and being opened", async (tab) => tab.cabinet.open(await find(tab, "guests", "WORK"))],
 ])("it is still a guest after %s", async (_, act) => {
