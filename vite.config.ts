@@ -14,8 +14,8 @@ const plugins = (): PluginOption[] => [interpreterPlugin(), romPlugin(), licence
 const page = (): UserConfig => ({
   base: "./",
   plugins: [plugins(), preloadPlugin("src/ui/page.ts"), offlinePlugin([licences.note()]), licences.write],
-  // Named, so that the first visit does not reload when the server finds them late.
-  optimizeDeps: { include: ["@xterm/xterm", "comlink", "idb"] },
+  // The worker too, so that a visit does not reload when the server finds its packages late.
+  optimizeDeps: { entries: ["index.html", "src/worker/worker.ts"] },
   worker: { format: "es", plugins },
   build: { outDir: "dist/web", cssCodeSplit: false, rolldownOptions: { checks: { bundlerTimings: false } } },
 });
