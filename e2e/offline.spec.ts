@@ -1,4 +1,4 @@
-import { mkdtempSync, readdirSync, rmSync } from "node:fs";
+import { mkdtempSync, readdirSync, readFileSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import type { Page } from "@playwright/test";
@@ -116,6 +116,11 @@ test("every file but the PDF reader is kept at once, and that one when it is use
     .flatMap((folder) => readdirSync(join(SITE, folder)).map((file) => `/one/${folder}/${file}`))
     .filter((file) => !/\/pdf|\.woff$/.test(file));
   expect(await keptFiles(page)).toEqual(expect.arrayContaining(wanted));
+
+  // If it imported a script of ours, every release would rename it, and take it from the tabs that are open.
+  for (const file of readdirSync(join(SITE, "assets")).filter((each) => each.startsWith("pdf"))) {
+    expect(/from ?["'`]\.\//.test(readFileSync(join(SITE, "assets", file), "utf8")), file).toBe(false);
+  }
 
   for (const _ of ["online", "offline"]) {
     await pane.open();

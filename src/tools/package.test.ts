@@ -145,9 +145,11 @@ describe.runIf(spawnSync("git", ["--version"]).status === 0)("from a git URL", (
     const repository = copyOfSource("repository");
     const git = "git -c user.name=test -c user.email= -c commit.gpgSign=false";
     await shell(repository, `git init -q && git add . && ${git} commit -q --no-verify -m copy`);
-    url = `git+${pathToFileURL(repository)}`;
+    url = `git+${pathToFileURL(repository)}#${(await shell(repository, "git rev-parse HEAD")).trim()}`;
   });
+  // These builds take their tools from the user's cache, where npm also files what they make.
+  afterAll(() => shell(scratch, `npm cache clean "pacote:tarball:${url}"`));
 
-  test("it installs in a project", () => expectToInstallInProject("cloned", url));
-  test("it installs globally", () => expectToInstallGlobally("cloned-global", url));
+  test("it installs in a project", () => expectToInstallInProject("cloned", `"${url}"`));
+  test("it installs globally", () => expectToInstallGlobally("cloned-global", `"${url}"`));
 });
