@@ -101,3 +101,13 @@ test.each(["zx81", "spectrum"])("on the %s, a line number of 256 digits or more 
     Array(2).fill("Lines are numbered"),
   );
 });
+
+test("on the Spectrum, Break stops a statement that rolls the lower window on and on", () => {
+  const session = new Session(machineNamed("spectrum"), { seed: 1 });
+  session.type(`10 INPUT ${"'".repeat(1000)}A\nRUN\n`);
+  while (session.run() !== "started");
+  session.run(3_000_000);
+  session.pressBreak();
+  expect(session.runUntilWaiting(1_000_000)).toBe("waiting");
+  expect(session.ending).toMatchObject({ reason: "broken", line: 10 });
+});

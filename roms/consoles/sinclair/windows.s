@@ -161,7 +161,11 @@ clip:   lda lowerTop
         rts
 lower:  cmp #ROWS
         bcc done
-        jsr growLower
+        bit muted               ; the editor sees to Break itself
+        bmi grow
+        bit attention           ; this window never asks "scroll?", so one statement could roll it for minutes
+        jmi raiseBreak
+grow:   jsr growLower
         dec row
         clc
         rts

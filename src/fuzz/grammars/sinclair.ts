@@ -44,7 +44,7 @@ machine: {colour} {0-1} ¦ PLOT {0-255},{0-175} ¦ DRAW {small},{small} ¦ READ 
 rare: CIRCLE {number},{number},{small} ¦ DRAW {number},{number},{number} ¦ BEEP .01,{number} ¦ BORDER {small} ¦
   OUT {number},{number} ¦ INPUT "{text}";LINE A$ ¦ INPUT AT {small},{small};({items});A,B$ ¦ READ {stringVariable} ¦
   RESTORE @ ¦ PRINT FN R(1) ¦ CLEAR {number} ¦ SAVE {name} LINE @ ¦ SAVE "C" CODE {number},{small} ¦ VERIFY {name} ¦
-  {colour} {number} ¦ MERGE {name} ¦ {scarce}
+  {colour} {number} ¦ INPUT {1-300*'}A ¦ MERGE {name} ¦ {scarce}
 address: {23552-23754} ¦ {23755-24200} ¦ {23755-24200} ¦ {65000-65535}
 unsafe: SAVE "C" CODE 0,{1-999}|LOAD "C" CODE {address}
 `,
