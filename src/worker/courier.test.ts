@@ -106,6 +106,14 @@ test("machine code behind a .prg's BASIC goes along, also after an edit in the p
   expect((await receiverOf(sender)).printed()).toContain("*B");
 });
 
+test.each(["POKE 2055,66", "NEW"])("a game that has done %s is shared as it began", async (statement) => {
+  const sender = await openSharingTab();
+  await sender.load(`10 PRINT"A GAME":${statement}`, "c64");
+  const link = await sender.link();
+  expect(await sender.enter("RUN", "LIST")).not.toContain('PRINT"A GAME"');
+  expect(await sender.link()).toBe(link);
+});
+
 test("a line that is too long to type goes along", async () => {
   const sender = await openSharingTab();
   await sender.load(`10 ${"RESTORE:".repeat(60)}PRINT 6*7`, "c64");

@@ -36,7 +36,7 @@ export class Courier {
 
   async shareable(): Promise<Shareable> {
     const { printout, session } = this.operator.desk;
-    const program = this.porter.exactProgram();
+    const program = this.#program();
     const codes = printout.kept();
     const printed = { codes, text: session.machine.characters.transcribe(codes), isCut: printout.isCut };
     const parcel = await this.#parcelOf(program).catch((error) => ({
@@ -57,6 +57,12 @@ export class Courier {
     } catch (error) {
       return { kind: "unreadable", ...refusal(error) };
     }
+  }
+
+  /** What a game has poked into itself so far would spoil its next start. */
+  #program(): Program<Machine> | undefined {
+    const { operator, porter } = this;
+    return operator.loading || operator.desk.draft?.editedProgram ? porter.exactProgram() : porter.enteredProgram();
   }
 
   async #parcelOf(program: Program<Machine> | undefined): Promise<Parcel> {

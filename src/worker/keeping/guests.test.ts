@@ -115,17 +115,14 @@ test("guests' files leave the user all the room there is", async () => {
 
 test("a guest that keeps rewriting its program has one entry, but the user's NEW still starts another", async () => {
   const tab = await openSharingTab();
-  const remarks = [1, 2, 3, 4, 5].map((number) => `${number} REM A`);
-  const rewriter = "10 INPUT A$:FOR I=0 TO 4:POKE 2055+8*I,ASC(A$):NEXT:RUN";
-  await tab.follow(await linkTo("c64", [...remarks, rewriter].join("\n")));
-  for (const letter of "BCD") {
-    await tab.enter(letter);
-    tab.operator.pressBreak();
-    await tab.enter();
-    tab.operator.session.type("RUN\n");
-  }
-  expect(await tab.names("programs")).toHaveLength(1);
-  tab.operator.session.cancelKeys();
+  const rewriter = [
+    '10 INPUT A$:PRINT CHR$(147);:FOR I=1 TO 5:PRINT I;"REM ";A$:NEXT:PRINT "RUN"',
+    "20 POKE 631,19:FOR I=1 TO 6:POKE 631+I,13:NEXT:POKE 198,7",
+  ];
+  await tab.follow(await linkTo("c64", rewriter.join("\n")));
+  for (const word of ["ONE", "TWO", "THREE"]) await tab.enter(word);
+  expect(await tab.names("programs")).toEqual(["THREE"]);
+  tab.operator.pressBreak();
   await tab.enter("NEW", "10 REM MINE");
   expect(await tab.names("programs")).toHaveLength(2);
 });
