@@ -9,7 +9,7 @@ import { CacheFirst } from "workbox-strategies";
 
 declare const self: ServiceWorkerGlobalScope;
 
-/** The PDF reader is as large as all the rest, and few need it. Its names change only with its own version. */
+/** The PDF reader is nearly as large as the rest, and few need it. Its names change only with its own version. */
 const KEPT_ONCE_USED = /^assets\/pdf[.-]/;
 
 const { scope } = self.registration;
