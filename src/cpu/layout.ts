@@ -21,6 +21,7 @@ function reserve(bytes: number): number {
   return free - bytes;
 }
 
+/** Snapshots hold the page tables, and users have stored snapshots, so nothing up to `banks` may move. */
 export const LAYOUT = {
   /** The system map comes first, so that an address in it needs no translating. */
   system: reserve(MAP_SIZE),

@@ -37,3 +37,7 @@ export async function openSharingTab({ id, seed }: { id?: string; seed?: number 
     },
   };
 }
+
+/** A C64 game that shows the room which it last saved, as `ROOM<…>`, then asks for another and saves that. */
+export const SAVING_GAME =
+  "#run=1.180.eJw1jUEKAjEQBO95xTDmOEKyGllmVRSJGnCTMBvxAeJBEC_-HwQTj13QVffVEuZg4fV8Pz7KGkjZR7COerKO66CeOsLTfvQ0kSCHmK9lZh15DkfwGwPl7CM0TKJVZ-BwSZMHy1lCLICS0rjGQfSA22YA0WrxD9bGznDL3LA-fz5usi_lBCjF";

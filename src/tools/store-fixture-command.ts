@@ -2,6 +2,7 @@
 import { writeFileSync } from "node:fs";
 import { MACHINES } from "../session/catalogue.ts";
 import { dumpDatabase, newBrowser, openTab, pack } from "../testing/keeping.ts";
+import { openSharingTab, SAVING_GAME } from "../testing/sharing.ts";
 import { FORMAT } from "../worker/keeping/records.ts";
 
 const GAME = ["10 LET T=100", "20 INPUT N", "30 LET T=T+N", '40 PRINT "TOTAL ";T', "50 GOTO 20"];
@@ -20,6 +21,9 @@ for (const machine of MACHINES) {
   if (machine.name === "apple1") await enter("E000R");
   await enter(...GAME, ...(SAVINGS[machine.name] ?? []), "RUN", "5");
 }
+const guest = await openSharingTab();
+await guest.follow(SAVING_GAME);
+await guest.enter("CELLAR");
 // It refuses to write over one: a fixture is what some release really stored.
 writeFileSync(`src/worker/keeping/fixtures/format-${FORMAT}.json.br`, pack(await dumpDatabase()), { flag: "wx" });
 await newBrowser();

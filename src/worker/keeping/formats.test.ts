@@ -4,6 +4,7 @@ import { openDB } from "idb";
 import { afterAll, describe, expect, test } from "vitest";
 import { MACHINES } from "../../session/catalogue.ts";
 import { type Dump, newBrowser, openTab, unpack } from "../../testing/keeping.ts";
+import { openSharingTab, SAVING_GAME } from "../../testing/sharing.ts";
 import type { GameRecord, ProgramRecord } from "./records.ts";
 
 const FIXTURE = unpack(readFileSync(new URL("fixtures/format-1.json.br", import.meta.url)));
@@ -77,4 +78,11 @@ test.each([
 ])("today's %s reads saved data", async (name, lines, expected) => {
   await install(FIXTURE);
   expect(await (await openTab(machinesNamed(name)[0])).enter(...lines)).toContain(expected);
+});
+
+test("a link finds the game that it saved", async () => {
+  await install(FIXTURE);
+  const { follow, printed } = await openSharingTab();
+  await follow(SAVING_GAME);
+  expect(printed()).toContain("ROOM<CELLAR>");
 });
