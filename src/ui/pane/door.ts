@@ -9,7 +9,7 @@ const ROOM_FOR_BOTH = "(width >= 75rem)";
 /** As in pane.css. */
 const BELOW_SCREEN = "(width < 56rem) and (orientation: portrait)";
 /** Here the pane and the on-screen keyboard take turns. */
-const CRAMPED = `${BELOW_SCREEN}, (height < 36rem)`;
+const CRAMPED = `${BELOW_SCREEN}, (height < 36rem), (pointer: coarse) and (width < 75rem)`;
 
 /** Time for the screen to show a paste, which the editor's start would otherwise hold up. */
 const SCREEN_FIRST_MS = 100;
