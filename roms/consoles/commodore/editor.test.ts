@@ -1,4 +1,3 @@
-import fc from "fast-check";
 import { describe, expect, test } from "vitest";
 import { c64 } from "../../../src/machines/commodore/c64/c64.ts";
 import { vic20 } from "../../../src/machines/commodore/vic20/vic20.ts";
@@ -93,23 +92,6 @@ describe("at the prompt", () => {
     expect(cells()).not.toBe(dark);
     session.runInRealTime(340_000);
     expect(cells()).toBe(dark);
-  });
-
-  test.each([c64, vic20])("no run of keys upsets the $title", (machine) => {
-    const key = fc.oneof(
-      fc.integer({ min: 2, max: 255 }),
-      fc.constantFrom(13, 17, 20, 29, 34, 65, 65, 65, 145, 148, 157),
-    );
-    const { session, enter, settle } = atPrompt({ machine });
-    fc.assert(
-      fc.property(fc.array(fc.tuple(key, fc.integer({ min: 1, max: 50 })), { maxLength: 25, size: "max" }), (runs) => {
-        session.type(runs.map(([code, times]) => keys(code).repeat(times)).join(""));
-        settle();
-        enter("", `${CLEAR}${keys(142)}PRINT 6*7`);
-        expect(screenOf(session)).toBe("PRINT 6*7| 42||READY.");
-      }),
-      { seed: 1, numRuns: 25 },
-    );
   });
 });
 

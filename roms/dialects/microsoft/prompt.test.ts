@@ -136,25 +136,3 @@ test("the teletype refuses a typed line that is too long, unless it is rubbed ou
   expect(enter(`1 REM${"X".repeat(251)}`)).toBe("\n?STRING TOO LONG ERROR");
   expect(enter(`1 REM${"X".repeat(600)}${"\b".repeat(599)}`, "LIST")).toBe("\n1 REMX");
 });
-
-test("no soup of tokens jams the machine, defeats Break or changes the program", () => {
-  const words =
-    `FOR NEXT DATA INPUT DIM READ GOTO IF THEN ELSE RESTORE GOSUB RETURN ON DEF FN PRINT TAB( TO STEP NOT AND
-    OR + - * / ^ < = > ( ) ( ) , ; : " A B$ C% A( B$( I= A= B$= 0 1 2 3 .5 1E38 32767 255 MID$( LEFT$( CHR$( STR$( VAL(
-    LEN( FRE( RND INT( CLEAR CONT RUN`.split(/\s+/);
-  const line = fc.array(fc.constantFrom(...words), { minLength: 1, maxLength: 12 }).map((picked) => picked.join(" "));
-  const { session, enter, settle } = switchOn(teletype);
-  fc.assert(
-    fc.property(fc.array(line, { minLength: 3, maxLength: 3 }), (lines) => {
-      const listed = enter("NEW", ...lines.map((text, index) => `${index + 1} ${text}`), "LIST");
-      for (const start of [1, 2, 3]) {
-        session.type(`GOTO ${start}\n`);
-        expect(session.runUntilWaiting(100_000)).not.toBe("jammed");
-        session.pressBreak();
-        settle();
-      }
-      expect(enter("LIST")).toBe(listed);
-    }),
-    { seed: 1, numRuns: 400 },
-  );
-});

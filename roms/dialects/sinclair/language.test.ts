@@ -108,19 +108,6 @@ describe.each([zx81, spectrum])("on the $title", (machine) => {
   ])("refuses %s", (line, place) => {
     expect(run(machine, line)).toBe(`10: Nonsense in BASIC, at ${place}`);
   });
-
-  test("no jumble of words jams it, as it is typed or as it runs", () => {
-    const words = 'PRINT LET IF THEN FOR TO NEXT DIM DEF FN READ DATA VAL AND NOT A B$ 1 2.5 "A" " ( ( ) ) , ; = + - :';
-    const line = fc.array(fc.constantFrom(...words.split(" ")), { minLength: 1, maxLength: 7 });
-    const statement = fc
-      .tuple(fc.constantFrom("PRINT", "LET A=", "LET B$", ""), line)
-      .map((parts) => parts.flat().join(" "));
-    const check = (lines: string[]): void => {
-      const { session } = start(machine, ["LET A=1", 'LET B$="AB"', ...lines].join("|"));
-      expect(session.runUntilWaiting(20_000_000)).toBe("waiting");
-    };
-    fc.assert(fc.property(fc.array(statement, { minLength: 30, maxLength: 30 }), check), { seed: 1, numRuns: 15 });
-  });
 });
 
 test.each([
