@@ -111,3 +111,10 @@ test("on the Spectrum, Break stops a statement that rolls the lower window on an
   expect(session.runUntilWaiting(1_000_000)).toBe("waiting");
   expect(session.ending).toMatchObject({ reason: "broken", line: 10 });
 });
+
+test("the Apple 1's monitor outlives a store over the whole stack page", () => {
+  const session = new Session(machineNamed("apple1"), { seed: 1 });
+  session.type(`100\n${`:${" E0".repeat(32)}\n`.repeat(8)}180\n`);
+  expect(session.runUntilWaiting(50_000_000)).toBe("waiting");
+  expect(session.takeTranscript()).toContain("0180: E0");
+});

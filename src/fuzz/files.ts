@@ -68,7 +68,10 @@ const OWN: Readonly<Record<string, Readonly<Record<string, Maker>>>> = {
   zx81: { "game.p": (lines, machine) => pOf(stored(lines, codesFor(machine), 118)) },
   spectrum: { "game.tap": (lines, machine) => tapOf("game", stored(lines, codesFor(machine), 13), { startLine: 1 }) },
   apple1: {
-    "code.txt": (_, __, dice) => utf8(`// Code\n300: ${hex(dice.some(1, 40, () => dice.below(256)))}\n300R\n`),
+    "code.txt": (_, __, dice) =>
+      utf8(
+        `// Code\n${dice.pick(["300", "300", "0", "1E0", "800"])}: ${hex(dice.some(1, 40, () => dice.below(256)))}\n300R\n`,
+      ),
     "basic.txt": (_, __, dice) => utf8(basicDump(dice)),
   },
 };

@@ -113,11 +113,18 @@ done:   rts
         fallInto storeByte
 .endproc
 
+; The monitor's own return addresses are spared: a dump that covered them would jam the machine again at each Reset.
 .proc storeByte
-        ldy #0
+        lda storeAt+1
+        cmp #>CALL_SITE
+        bne store
+        tsx
+        cpx storeAt
+        bcc passed
+store:  ldy #0
         lda number
         sta (storeAt),y
-        advanceWord storeAt, 1
+passed: advanceWord storeAt, 1
         rts
 .endproc
 
