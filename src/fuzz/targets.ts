@@ -1,4 +1,5 @@
 /** What the fuzzer has to know of each machine. */
+import { characterForKey } from "../machines/commodore/petscii.ts";
 import { MACHINES } from "../session/catalogue.ts";
 import type { Machine } from "../session/index.ts";
 import { APPLE1 } from "./grammars/apple1.ts";
@@ -34,7 +35,8 @@ const commodore = {
   grammar: COMMODORE,
   editingKeys: [1, 14, 17, 18, 19, 20, 29, 34, 141, 142, 145, 146, 147, 148, 157],
   wayOut: ["poke", "jumpToMachineCode", "loadOrVerify"],
-  list: "PRINT CHR$(142):LIST",
+  // Capitals first, and by a literal, since `CHR$` needs a byte of memory.
+  list: `PRINT"${characterForKey(142)}":LIST`,
   afresh: ["NEW"],
 };
 
