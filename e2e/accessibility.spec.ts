@@ -74,18 +74,9 @@ atEachSize(() => {
 
 test("keys alone reach everything, show where they are, and come back", async ({ typein, pane, page }) => {
   await typein.enter("10 GOTO 10", "RUN");
-  expect(await tabTo(page, "Menu")).toEqual(["Run", "Break", "Keys", "Edit", "Inside", "Share", "Menu"]);
+  expect(await tabTo(page, "Menu")).toEqual(["Run", "Break", "Reset", "Keys", "Edit", "Inside", "Share", "Menu"]);
   await page.keyboard.press("Enter");
-  expect(await tabTo(page, "Mute")).toEqual([
-    "Paste",
-    "Open",
-    "Save",
-    "Your files",
-    "Reset",
-    "Caps",
-    "Large type",
-    "Mute",
-  ]);
+  expect(await tabTo(page, "Mute")).toEqual(["Paste", "Open", "Save", "Your files", "Caps", "Large type", "Mute"]);
   await page.keyboard.press("Escape");
   expect(await focused(page)).toBe("Menu");
 

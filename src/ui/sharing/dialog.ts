@@ -63,7 +63,9 @@ function programSections(shareable: Shareable): HTMLElement[] {
 }
 
 function screenSection({ title, printed }: Shareable, view: View): HTMLElement {
-  const picture = Object.assign(pictureOf(view), { role: "img", ariaLabel: "The screen" });
+  const picture = pictureOf(view);
+  // A browser shrinks an image smoothly, and a canvas by dropping pixels.
+  const preview = element("img", { src: picture.toDataURL(), alt: "The screen" });
   const text = element("textarea", { readOnly: true, hidden: true, rows: 6, wrap: "off", ariaLabel: "Screen as text" });
   text.value = plainText(view.rows);
   const outcome = status();
@@ -84,7 +86,7 @@ function screenSection({ title, printed }: Shareable, view: View): HTMLElement {
     button("Save as PNG", savePicture),
     button("Download transcript", saveTranscript),
   ];
-  const shot = element("div", { className: "shot" }, picture, element("div", {}, ...actions));
+  const shot = element("div", { className: "shot" }, preview, element("div", {}, ...actions));
   return section("The screen", shot, text, outcome);
 }
 
