@@ -17,11 +17,6 @@ async function openFiles(page: Page) {
   return { dialog, row, act };
 }
 
-async function reloadOnceStored(page: Page): Promise<void> {
-  await openFiles(page);
-  await page.reload();
-}
-
 async function downloaded(page: Page, start: () => Promise<void>): Promise<[string, string]> {
   const [file] = await Promise.all([page.waitForEvent("download"), start()]);
   return [file.suggestedFilename(), await readFile(await file.path(), "utf8")];
@@ -30,10 +25,10 @@ async function downloaded(page: Page, start: () => Promise<void>): Promise<[stri
 const inWorker = (page: Page, act: () => void) => page.workers().at(-1)?.evaluate(act);
 
 atEachSize((size) => {
-  test("a game goes on after a reload", async ({ typein, page }) => {
+  test("a game goes on after a reload", async ({ typein }) => {
     await typein.enter(...GAME, "RUN", "5");
     await expect(typein.log).toContainText("TOTAL 5");
-    await reloadOnceStored(page);
+    await typein.reloadOnceStored();
     await expect(typein.paper).toContainText("TOTAL 5");
     await typein.enter("2");
     await expect(typein.log).toContainText("TOTAL 7");
@@ -116,7 +111,7 @@ test("a C64 keeps its screen and its data files", async ({ typein, page }) => {
     'OPEN 1,8,2,"GAME,S,W":PRINT#1,"LAMP":CLOSE 1:?7*6',
   );
   await expect(typein.log).toContainText("42");
-  await reloadOnceStored(page);
+  await typein.reloadOnceStored();
   await expect(typein.log).toContainText("42");
   await typein.enter("RUN");
   await expect(typein.log).toContainText("LAMP!");
@@ -131,7 +126,7 @@ test("text in the pane that the machine has yet to get survives a reload", async
   await page.keyboard.press("ControlOrMeta+End");
   await page.keyboard.insertText("20 PRINT 6*7\nan idea");
   await expect(page.locator(".cm-lintRange").first()).toBeVisible();
-  await reloadOnceStored(page);
+  await typein.reloadOnceStored();
   await expect(typein.paper).toContainText("READY.");
   await typein.press("Edit");
   await expect(editor).toContainText(/20 PRINT 6\*7\s*an idea/i);
@@ -188,12 +183,12 @@ test("with the store off, the page neither reads nor writes it", async ({ typein
   await expect((await openFiles(page)).row("Saved from BASIC", "")).toHaveText([/MINE/]);
 });
 
-test("Reset brings back a listing that has wrecked itself, even after a reload", async ({ typein, page }) => {
+test("Reset brings back a listing that has wrecked itself, even after a reload", async ({ typein }) => {
   await typein.enter('10 PRINT "SAFE"', "20 POKE 1026,0", '15 PRINT "TYPED"', "RUN");
   await typein.expectToEndWith("SAFE", "TYPED", "READY.");
   await typein.enter("LIST");
   await typein.expectToEndWith("LIST", "READY.");
-  await reloadOnceStored(page);
+  await typein.reloadOnceStored();
   await typein.press("Reset");
   await expect(typein.notice).toContainText("your listing still in it");
   await typein.enter("LIST");

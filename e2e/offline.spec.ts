@@ -96,7 +96,7 @@ test("with no network, any address opens and a game survives a reload", async ({
   host.stop();
   await typein.run('10 INPUT "HALF";A', "20 PRINT 2*A");
   await expect(typein.lamp).toHaveText("Asking");
-  await page.reload();
+  await typein.reloadOnceStored();
   await expect(typein.lamp).toHaveText("Asking");
   await typein.enter("21");
   await typein.expectToEndWith(" 42", "READY.");

@@ -91,3 +91,19 @@ test("the shelf is fetched when it is asked for, and says so if it cannot be", a
   await typein.press("pick a game");
   await expect(page.getByRole("alert")).toContainText("The shelf could not be fetched.");
 });
+
+test("a press while the page's code is on its way is not lost", async ({ page }) => {
+  let release = () => {};
+  const pressed = new Promise<void>((resolve) => {
+    release = resolve;
+  });
+  await page.route("**/page-*.js", async (route) => {
+    await pressed;
+    await route.continue();
+  });
+  await page.goto("./", { waitUntil: "commit" });
+  await expect.poll(() => page.workers().length).toBe(1);
+  await page.getByRole("button", { name: "pick a game" }).click();
+  release();
+  await expect(page.getByRole("dialog")).toContainText("Balloon");
+});

@@ -81,6 +81,13 @@ export class Typein {
     await this.page.locator("#menu").getByRole("button", named).click();
   }
 
+  /** The list of files is shown only when all has been stored. */
+  async reloadOnceStored(): Promise<void> {
+    await this.press("Your files");
+    await expect(this.page.getByRole("dialog", { name: "Your files" })).toBeVisible();
+    await this.page.reload();
+  }
+
   async openMenu(): Promise<void> {
     if (await this.page.locator("#menu").isHidden()) await this.page.getByRole("button", { name: "Menu" }).click();
   }

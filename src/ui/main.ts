@@ -5,6 +5,7 @@ import { startMachine } from "../worker/index.ts";
 import { isEmbedded, modelIn, requestIn, seedIn, usesStore } from "./address.ts";
 import { lightLamp } from "./console/lamp.ts";
 import { find } from "./dom.ts";
+import { holdEarlyPress } from "./early-press.ts";
 import { Keeping, keptId } from "./keeping/keeping.ts";
 import { Notices } from "./notices.ts";
 import { Embed } from "./sharing/embed.ts";
@@ -41,6 +42,7 @@ async function start() {
 
 const starting = returning || model || request ? start() : undefined;
 
+const onReady = holdEarlyPress();
 import("./page.ts")
-  .then(({ openPage }) => openPage(machine, notices, { starting, keeping, embed }))
+  .then(({ openPage }) => openPage(machine, notices, { starting, keeping, embed, onReady }))
   .catch((error) => fail(String(error)));

@@ -37,12 +37,14 @@ interface Opening {
   /** Left out for a page that is to have no access to the store. */
   readonly keeping?: Keeping;
   readonly embed?: Embed;
+  /** Called once the controls work, and the page shows its first machine. */
+  onReady(): void;
 }
 
 export async function openPage(
   machine: RemoteMachine,
   notices: Notices,
-  { starting, keeping, embed }: Opening,
+  { starting, keeping, embed, onReady }: Opening,
 ): Promise<void> {
   const screenArea = find("#screen", HTMLElement);
   const log = new Log(find("#log", HTMLElement));
@@ -103,7 +105,7 @@ export async function openPage(
     await Promise.all([stage.setFor(description), keypadButton.refresh()]);
   }
 
-  for (;;) {
+  async function showNextUpdate(): Promise<void> {
     const update = await machine.nextUpdate();
     if (update.replacement) await fitTo(update.replacement);
     log.hush(update.progress !== undefined);
@@ -112,4 +114,8 @@ export async function openPage(
     // A hidden tab's timers all but stop, and the program would stop with them.
     if (!document.hidden) await Promise.all([stage.caughtUp(), new Promise((done) => setTimeout(done, FRAME_MS))]);
   }
+
+  await showNextUpdate();
+  onReady();
+  for (;;) await showNextUpdate();
 }
