@@ -1,5 +1,6 @@
 import { find, isTouchScreen } from "../dom.ts";
 import type { Keyboard } from "../input/keyboard.ts";
+import { setMode } from "../modes.ts";
 import type { Notices } from "../notices.ts";
 import { unfetched } from "../wording.ts";
 
@@ -40,6 +41,7 @@ export class KeypadButton {
     if (this.#isWanted) await this.#fill();
     this.#button.ariaExpanded = `${this.#isWanted}`;
     this.#keypad.hidden = !this.#isWanted;
+    setMode("with-keypad", this.#isWanted);
   }
 
   /** A touch screen has no other way to steer. A machine with no keys of its own does better with the text field. */

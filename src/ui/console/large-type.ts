@@ -1,4 +1,5 @@
 import { find } from "../dom.ts";
+import { setMode } from "../modes.ts";
 
 const KEY = "typein.largeType";
 
@@ -15,5 +16,9 @@ export function rememberLargeType(): void {
   attempt(() => {
     box.checked = localStorage.getItem(KEY) === "true";
   });
-  box.addEventListener("change", () => attempt(() => localStorage.setItem(KEY, `${box.checked}`)));
+  setMode("large-type", box.checked);
+  box.addEventListener("change", () => {
+    setMode("large-type", box.checked);
+    attempt(() => localStorage.setItem(KEY, `${box.checked}`));
+  });
 }

@@ -1,5 +1,6 @@
 import type { Update } from "../../worker/index.ts";
 import { find, isTouchScreen } from "../dom.ts";
+import { setModeWhileFocused } from "../modes.ts";
 import { isComposing } from "./key-events.ts";
 import { asKeyed } from "./typing.ts";
 
@@ -23,6 +24,7 @@ export class LineField {
     private readonly typist: Typist,
   ) {
     const field = this.#field;
+    setModeWhileFocused("in-line", find("#line", HTMLElement));
     // Enter clicks the button too. In a sandboxed frame, no submit event would follow.
     find("#line button", HTMLElement).addEventListener("click", (event) => {
       event.preventDefault();

@@ -1,6 +1,7 @@
 import type { Update } from "../../worker/index.ts";
 import { find } from "../dom.ts";
 import type { Inside } from "../inside/inside.ts";
+import { setMode } from "../modes.ts";
 import * as wording from "../wording.ts";
 import type { Page, Pane } from "./pane.ts";
 
@@ -81,11 +82,13 @@ export class PaneDoor {
     if (open) this.#inside?.open();
     else this.#inside?.close();
     this.#insideKey.ariaExpanded = `${open}`;
+    setMode("with-inside", open);
   }
 
   #setOpen(open: boolean): void {
     if (!open) this.#setInside(false);
     this.#root.hidden = !open;
+    setMode("with-pane", open);
     this.#key.ariaExpanded = `${open}`;
     this.#shareRoom();
   }

@@ -1,3 +1,4 @@
+import { setModeWhileFocused } from "../modes.ts";
 import "./styles/index.css";
 import type { Fate } from "../../listing/index.ts";
 import type { RemoteMachine, Update } from "../../worker/index.ts";
@@ -51,6 +52,7 @@ export class Pane {
     this.#listing.append(this.#tools.root, this.editor.view.dom, this.editor.findings.root);
     root.append(this.#header(), this.#printedPage.root, this.#listing, this.#account.root);
     root.addEventListener("keydown", (event) => this.#shortcut(event), { capture: true });
+    setModeWhileFocused("in-listing", this.editor.view.contentDOM);
     this.#showTab("listing");
     this.#then(() => this.#turn());
   }

@@ -1,4 +1,5 @@
 import type { Update } from "../../worker/index.ts";
+import { setMode } from "../modes.ts";
 import { openPaperScreen } from "./paper/paper-screen.ts";
 import type { OpenScreen, Screen, ScreenEvents, View } from "./screen.ts";
 
@@ -25,6 +26,7 @@ export class Stage {
     this.#screen?.close();
     this.#screen = screen;
     this.#opener = open;
+    setMode("with-television", hasScreen);
   }
 
   show(update: Update): void {

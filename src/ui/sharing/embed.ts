@@ -16,6 +16,7 @@ export class Embed {
 
   constructor() {
     this.#setAsleep(true);
+    document.documentElement.classList.add("framed");
     document.body.classList.add("embedded");
   }
 
