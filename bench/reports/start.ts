@@ -8,6 +8,9 @@ import { serve } from "../server.ts";
 import { printTable, type Row, ratio } from "../table.ts";
 import type { Bench } from "./bench.ts";
 
+/** Chromium draws each new window's own controls with a second renderer, which is no part of loading a page. */
+const WINDOW_OPENING_MS = 1500;
+
 const median = (values: number[]): number => values.toSorted((a, b) => a - b)[values.length >> 1] ?? 0;
 
 function timeNode(...args: string[]): number {
@@ -46,6 +49,7 @@ async function visit(browser: Browser, url: string): Promise<{ milliseconds: num
   const files = new Set<string>();
   page.context().on("request", (request) => files.add(request.url()));
   await page.addInitScript(watchForReady);
+  await page.waitForTimeout(WINDOW_OPENING_MS);
   await page.goto(url, { waitUntil: "networkidle" });
   const milliseconds = Number(await page.locator("html[data-ready-at]").getAttribute("data-ready-at"));
   await page.close();
@@ -57,7 +61,7 @@ async function site(scratch: string, browser: Browser): Promise<Row[]> {
   await build({ logLevel: "error", build: { outDir } });
   const server = await serve(outDir);
   const visits = [];
-  for (let count = 0; count < 7; count++) visits.push(await visit(browser, server.url));
+  for (let count = 0; count < 15; count++) visits.push(await visit(browser, server.url));
   let bytes = 0;
   for (const file of visits[0]?.files ?? []) bytes += gzipSync(await (await fetch(file)).arrayBuffer()).length;
   await server.close();

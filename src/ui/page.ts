@@ -61,7 +61,9 @@ export async function openPage(
     printed: (finished, open) => log.add(finished, open),
     bell: () => embed?.isSilent || speaker.ring(),
   });
-  const [offers, request] = await Promise.all([machine.offers(), starting ?? stage.setFor({ hasScreen: false })]);
+  // A worker cannot start while this thread is busy, so the screen is opened only once it has answered.
+  const offers = await machine.offers();
+  const request = await (starting ?? stage.setFor({ hasScreen: false }));
 
   const arrivals = new Arrivals(feeder, keeping);
   if (request) await arrivals.open(request);
