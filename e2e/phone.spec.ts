@@ -147,3 +147,18 @@ atSize("phone", () => {
     });
   });
 });
+
+onMachine("vic20", () => {
+  test("the masthead and the console each keep to one row at any width", async ({ typein, page }) => {
+    await typein.enter("FOR I=0 TO 1 STEP 0:NEXT");
+    await expect(typein.lamp).toHaveText("Running");
+    for (const width of [704, 768, 860, 1100]) {
+      await page.setViewportSize({ width, height: 700 });
+      for (const part of [".masthead", ".console"]) {
+        await expect
+          .poll(async () => (await page.locator(part).boundingBox())?.height, `${part} at ${width}`)
+          .toBeLessThan(80);
+      }
+    }
+  });
+});

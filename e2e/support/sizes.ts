@@ -2,7 +2,7 @@ import { test } from "@playwright/test";
 
 const TOUCH = { hasTouch: true, isMobile: true };
 
-export const SIZES = {
+const SIZES = {
   desktop: { viewport: { width: 1100, height: 800 } },
   // At this width and density a cell of the paper is a whole number of pixels, which no host rounds.
   phone: { viewport: { width: 380, height: 760 }, deviceScaleFactor: 2, ...TOUCH },

@@ -6,11 +6,9 @@ export {
   type FileKind,
   type FileName,
   folded,
-  isSameName,
 } from "../devices/drive/disk.ts";
 export type { Phase } from "../devices/host-port.ts";
 export { type Controls, JOYSTICK, NOTHING_HELD } from "../devices/keyboard.ts";
-export { MODIFIER } from "../devices/registers.ts";
 export type { Picture, Screen, Sound } from "../machines/chipset.ts";
 export type { Key, Keycap, KeyLayout } from "../machines/key-layout.ts";
 export type { Machine } from "../machines/machine.ts";
