@@ -77,8 +77,7 @@ const TRAITS: Readonly<Record<string, Traits>> = {
         [0xe000, 0xf000],
       ],
     },
-    // Ctrl-D, since a Break that stops a command leaves `AUTO` on.
-    afresh: ["\x04SCR", "LOMEM=512", "HIMEM=4096"],
+    afresh: ["SCR", "LOMEM=512", "HIMEM=4096"],
   },
   zx81: {
     grammar: ZX81,

@@ -16,6 +16,7 @@ typed:          .res 2
 isPasted:       .res 1
 prefixes:       .res 1
 forMonitor:     .res 1          ; bit 7
+offered:        .res 1          ; how many characters the line began with
 lineResult:     .res 1          ; LINE_TYPED, until a character is lost
 
 .segment "CODE"
@@ -41,6 +42,7 @@ lineResult:     .res 1          ; LINE_TYPED, until a character is lost
 ; out:      A = how the line ended; Y = its length
 .proc editLine
         sta forMonitor
+        sty offered
         setWord typed, LINE_BUFFER
         .assert LINE_TYPED = 0, error, "it must also clear the prefixes"
         lda #LINE_TYPED
@@ -93,6 +95,8 @@ takeBack:
 pasted: ror isPasted            ; C set by the match
         sec
         ror prefixes
+        lda offered
+        bne leave               ; a pasted line brings its own number
         bit forMonitor
         bpl next
         lda #LINE_FOR_BASIC

@@ -29,7 +29,7 @@ IN_BASIC        = $80           ; for the N flag
 
 ; What they may also return
 LINE_CANCELLED = 3              ; by Escape
-LINE_LEFT      = 4              ; by Ctrl-D
+LINE_LEFT      = 4              ; by Ctrl-D, or by Ctrl-B after such characters
 LINE_FOR_BASIC = 5              ; Ctrl-B, in the monitor
 
 .global isPasted                ; bit 7 is set by Ctrl-B, which comes before each line of a listing

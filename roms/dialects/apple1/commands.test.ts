@@ -43,6 +43,13 @@ test("AUTO offers numbers until Ctrl-D", () => {
   expect(enter("AUTO 7", "END")).toBe(">17 ");
 });
 
+test("a pasted line ends AUTO, and takes no number from it", () => {
+  const { enter, session, settle } = atBasic("AUTO 10", "PRINT 6*7");
+  session.load(["30 END", "RUN"].map((text) => ({ text, fileLine: 0 })));
+  expect(settle()).toContain("\n42\n");
+  expect(enter("LIST")).toBe(listed("10 PRINT 6*7", "30 END"));
+});
+
 test("HIMEM and LOMEM keep the program, or refuse", () => {
   const { enter } = atBasic(...PROGRAM);
   for (const limit of ["LOMEM=768", "HIMEM=-16384", "LOMEM=20000"]) expect(enter(limit, "RUN")).toBe(listed("1", "2"));
