@@ -81,81 +81,81 @@ atEachSize((size) => {
     await expect(typein.notice).toContainText("no room left");
     expect(await downloaded(page, () => typein.press("Download it"))).toEqual(["precious.bas", "10 REM PRECIOUS\n"]);
   });
-});
 
-test("a game outlives a crash of the worker, unprompted", async ({ typein, page }) => {
-  await typein.enter(...GAME, "RUN", "5");
-  await expect(typein.log).toContainText("TOTAL 5");
-  const storedGame = () =>
-    new Promise<string>((resolve) => {
-      const opening = indexedDB.open("typein");
-      opening.onsuccess = () => {
-        const games = opening.result.transaction("games").objectStore("games").getAll();
-        games.onsuccess = () => resolve(new TextDecoder().decode(games.result[0]?.printout));
-      };
-    });
-  await page.waitForFunction(() => history.state?.kept);
-  await expect.poll(() => page.evaluate(storedGame)).toContain("TOTAL 5");
-  await inWorker(page, () => void setTimeout(() => self.close()));
-  await page.reload();
-  await expect(typein.paper).toContainText("TOTAL 5");
-  await typein.enter("1");
-  await expect(typein.log).toContainText("TOTAL 6");
-});
+  test("a game outlives a crash of the worker, unprompted", async ({ typein, page }) => {
+    await typein.enter(...GAME, "RUN", "5");
+    await expect(typein.log).toContainText("TOTAL 5");
+    const storedGame = () =>
+      new Promise<string>((resolve) => {
+        const opening = indexedDB.open("typein");
+        opening.onsuccess = () => {
+          const games = opening.result.transaction("games").objectStore("games").getAll();
+          games.onsuccess = () => resolve(new TextDecoder().decode(games.result[0]?.printout));
+        };
+      });
+    await page.waitForFunction(() => history.state?.kept);
+    await expect.poll(() => page.evaluate(storedGame)).toContain("TOTAL 5");
+    await inWorker(page, () => void setTimeout(() => self.close()));
+    await page.reload();
+    await expect(typein.paper).toContainText("TOTAL 5");
+    await typein.enter("1");
+    await expect(typein.log).toContainText("TOTAL 6");
+  });
 
-test("a C64 keeps its screen and its data files", async ({ typein, page }) => {
-  await page.goto("./?machine=c64");
-  await expect(typein.log).toContainText("READY.");
-  await typein.enter(
-    '10 OPEN 1,8,2,"GAME":INPUT#1,A$:PRINT A$;"!"',
-    'OPEN 1,8,2,"GAME,S,W":PRINT#1,"LAMP":CLOSE 1:?7*6',
-  );
-  await expect(typein.log).toContainText("42");
-  await typein.reloadOnceStored();
-  await expect(typein.log).toContainText("42");
-  await typein.enter("RUN");
-  await expect(typein.log).toContainText("LAMP!");
-});
+  test("a C64 keeps its screen and its data files", async ({ typein, page }) => {
+    await page.goto("./?machine=c64");
+    await expect(typein.log).toContainText("READY.");
+    await typein.enter(
+      '10 OPEN 1,8,2,"GAME":INPUT#1,A$:PRINT A$;"!"',
+      'OPEN 1,8,2,"GAME,S,W":PRINT#1,"LAMP":CLOSE 1:?7*6',
+    );
+    await expect(typein.log).toContainText("42");
+    await typein.reloadOnceStored();
+    await expect(typein.log).toContainText("42");
+    await typein.enter("RUN");
+    await expect(typein.log).toContainText("LAMP!");
+  });
 
-test("text in the pane that the machine has yet to get survives a reload", async ({ typein, page }) => {
-  await typein.enter("10 PRINT 1");
-  await typein.press("Edit");
-  const editor = page.locator(".cm-content");
-  await expect(editor).toContainText("10 PRINT 1");
-  await editor.click();
-  await page.keyboard.press("ControlOrMeta+End");
-  await page.keyboard.insertText("20 PRINT 6*7\nan idea");
-  await expect(page.locator(".cm-lintRange").first()).toBeVisible();
-  await typein.reloadOnceStored();
-  await expect(typein.paper).toContainText("READY.");
-  await typein.press("Edit");
-  await expect(editor).toContainText(/20 PRINT 6\*7\s*an idea/i);
-  await typein.press("Run");
-  await expect(typein.log).toContainText("42");
-});
+  test("text in the pane that the machine has yet to get survives a reload", async ({ typein, page }) => {
+    await typein.enter("10 PRINT 1");
+    await typein.press("Edit");
+    const editor = page.locator(".cm-content");
+    await expect(editor).toContainText("10 PRINT 1");
+    await editor.click();
+    await page.keyboard.press("ControlOrMeta+End");
+    await page.keyboard.insertText("20 PRINT 6*7\nan idea");
+    await expect(page.locator(".cm-lintRange").first()).toBeVisible();
+    await typein.reloadOnceStored();
+    await expect(typein.paper).toContainText("READY.");
+    await typein.press("Edit");
+    await expect(editor).toContainText(/20 PRINT 6\*7\s*an idea/i);
+    await typein.press("Run");
+    await expect(typein.log).toContainText("42");
+  });
 
-test("two tabs on one game each keep their own, and share a disk", async ({ typein, page, context }) => {
-  await typein.enter(...GAME, 'SAVE "ADDER"', "RUN", "5");
-  await expect(typein.log).toContainText("TOTAL 5");
-  await openFiles(page);
-  await typein.press("Close");
+  test("two tabs on one game each keep their own, and share a disk", async ({ typein, page, context }) => {
+    await typein.enter(...GAME, 'SAVE "ADDER"', "RUN", "5");
+    await expect(typein.log).toContainText("TOTAL 5");
+    await openFiles(page);
+    await typein.press("Close");
 
-  const other = await context.newPage();
-  await other.goto("./");
-  await other.getByRole("button", { name: "Carry on" }).click();
-  await expect(other.getByRole("log")).toContainText("TOTAL 5");
-  await other.keyboard.type("100\n");
-  await expect(other.getByRole("log")).toContainText("TOTAL 105");
-  const { row } = await openFiles(other);
-  await expect(row("Programs", "ADDER")).toHaveCount(2);
-  await expect(row("Saved from BASIC", "ADDER")).toHaveCount(1);
+    const other = await context.newPage();
+    await other.goto("./");
+    await other.getByRole("button", { name: "Carry on" }).click();
+    await expect(other.getByRole("log")).toContainText("TOTAL 5");
+    await other.keyboard.type("100\n");
+    await expect(other.getByRole("log")).toContainText("TOTAL 105");
+    const { row } = await openFiles(other);
+    await expect(row("Programs", "ADDER")).toHaveCount(2);
+    await expect(row("Saved from BASIC", "ADDER")).toHaveCount(1);
 
-  await page.reload();
-  await expect(typein.paper).toContainText("TOTAL 5");
-  await typein.enter("1");
-  await expect(typein.log).toContainText("TOTAL 6");
-  await other.reload();
-  await expect(other.getByRole("log")).toContainText("TOTAL 105");
+    await page.reload();
+    await expect(typein.paper).toContainText("TOTAL 5");
+    await typein.enter("1");
+    await expect(typein.log).toContainText("TOTAL 6");
+    await other.reload();
+    await expect(other.getByRole("log")).toContainText("TOTAL 105");
+  });
 });
 
 test("a listing that saves over a file leaves the old one to restore", async ({ typein, page }) => {

@@ -6,6 +6,7 @@ import { build } from "vite";
 import { Host } from "./support/host.ts";
 import { test as base, expect } from "./support/pane.ts";
 import { greyPages } from "./support/pdf.ts";
+import { atEachSize } from "./support/sizes.ts";
 
 const SITE = "dist/web";
 
@@ -76,38 +77,40 @@ test("nothing is kept until the first prompt is there", async ({ page, host }) =
   expect(host.requests.filter((path) => path.includes("pdf"))).toEqual([]);
 });
 
-test("the first visit's tab goes on with no network: machines, games and editor", async ({
-  typein,
-  pane,
-  page,
-  host,
-}) => {
-  await untilKept(page);
-  host.stop();
-  await typein.start("Old West");
-  await expect(typein.machine).toHaveValue("c64");
-  await expect(typein.paper).toContainText("WEST");
-  await pane.open();
-  await expect(pane.root).toContainText("REM");
-});
+atEachSize(() => {
+  test("the first visit's tab goes on with no network: machines, games and editor", async ({
+    typein,
+    pane,
+    page,
+    host,
+  }) => {
+    await untilKept(page);
+    host.stop();
+    await typein.start("Old West");
+    await expect(typein.machine).toHaveValue("c64");
+    await expect(typein.paper).toContainText("WEST");
+    await pane.open();
+    await expect(pane.root).toContainText("REM");
+  });
 
-test("with no network, any address opens and a game survives a reload", async ({ typein, page, host }) => {
-  await untilKept(page);
-  host.stop();
-  await typein.run('10 INPUT "HALF";A', "20 PRINT 2*A");
-  await expect(typein.lamp).toHaveText("Asking");
-  await typein.reloadOnceStored();
-  await expect(typein.lamp).toHaveText("Asking");
-  await typein.enter("21");
-  await typein.expectToEndWith(" 42", "READY.");
+  test("with no network, any address opens and a game survives a reload", async ({ typein, page, host }) => {
+    await untilKept(page);
+    host.stop();
+    await typein.run('10 INPUT "HALF";A', "20 PRINT 2*A");
+    await expect(typein.lamp).toHaveText("Asking");
+    await typein.reloadOnceStored();
+    await expect(typein.lamp).toHaveText("Asking");
+    await typein.enter("21");
+    await typein.expectToEndWith(" 42", "READY.");
 
-  const machines = await typein.machine.locator("option").evaluateAll((all) => all.map((each) => each.value));
-  for (const machine of machines) {
-    const tab = await page.context().newPage();
-    await open(tab, `${machine === "c64" ? "index.html" : "./"}?store=off&seed=7&machine=${machine}#top`);
-    await expect(tab.locator("#machine")).toHaveValue(machine);
-    await tab.close();
-  }
+    const machines = await typein.machine.locator("option").evaluateAll((all) => all.map((each) => each.value));
+    for (const machine of machines) {
+      const tab = await page.context().newPage();
+      await open(tab, `${machine === "c64" ? "index.html" : "./"}?store=off&seed=7&machine=${machine}#top`);
+      await expect(tab.locator("#machine")).toHaveValue(machine);
+      await tab.close();
+    }
+  });
 });
 
 test("every file but the PDF reader is kept at once, and that one when it is used", async ({ pane, page, host }) => {

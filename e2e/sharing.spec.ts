@@ -69,88 +69,90 @@ test("the dialog says when there is no program, and when a link is long", async 
   await expect(page.getByRole("dialog")).toContainText(/At [\d,]+ characters, .* chat apps will cut it/);
 });
 
-test("a linked game goes on after a reload, and its link leaves the address with it", async ({ typein, page }) => {
-  await arriveAt(page, `./${linkTo("c64", ...ADDER)}).`);
-  await expect(typein.lamp).toHaveText("Asking");
-  await typein.enter("5");
-  await expect(typein.log).toContainText("TOTAL 5");
-  await typein.press("Your files");
-  await expect(page.getByRole("dialog")).toContainText("ADDER");
-  await page.reload();
-  await expect(typein.paper).toContainText("TOTAL 5");
-  await typein.enter("2");
-  await expect(typein.log).toContainText("TOTAL 7");
-  await expect(page).toHaveURL(/#run=/);
-  await typein.press("Break");
-  await typein.load("10 REM MINE", "20 END");
-  await expect(page).not.toHaveURL(/#/);
-});
-
-test("a link in an open tab, or pasted on it, loses nothing: Undo and Back return", async ({ typein, page }) => {
-  await typein.enter(...ADDER, "RUN", "5");
-  await expect(typein.log).toContainText("TOTAL 5");
-  await untilStored(page);
-  await page.goto(`./?seed=1${linkTo("zx81", '10 PRINT "FIRST";6*7')}`);
-  await expect(typein.log).toContainText("FIRST42");
-  await typein.press("Undo");
-  await typein.enter("2");
-  await expect(typein.log).toContainText("TOTAL 7");
-  await untilStored(page);
-
-  await typein.paste(`Look: https://example.org/${linkTo("teletype", '10 PRINT "SECOND";6*7')}!`);
-  await expect(typein.log).toContainText("SECOND 42");
-  await page.goBack();
-  await expect(typein.log).toContainText("TOTAL 7");
-  await typein.enter("3");
-  await expect(typein.log).toContainText("TOTAL 10");
-});
-
-test("a bad link says what is wrong, and leaves the machine alone", async ({ typein, page }) => {
-  const link = linkTo("teletype", ...ADDER);
-  await arriveAt(page, `./${link.slice(0, -9)}`);
-  await expect(typein.notice).toContainText("cut short");
-  await expect(typein.paper).toContainText("READY");
-  await typein.enter("10 REM MINE");
-  for (const [fragment, cause] of [
-    [link.toLowerCase(), "damaged"],
-    ["#run=2.new", "later version"],
-    [linkTo("teletype", " ".repeat(2 ** 26)), "more than 1 MB"],
-  ]) {
-    await page.goto(`./${fragment}`);
-    await expect(typein.notice).toContainText(cause);
-  }
-  await typein.enter("LIST");
-  await typein.expectToEndWith("LIST", "10 REM MINE", "READY.");
-});
-
-onMachine("c64", () => {
-  test("a hostile link writes no markup, and cannot touch the user's files", async ({ typein, page }) => {
-    await typein.useTurbo();
-    await typein.enter("10 REM MINE", 'SAVE "WORK",8');
-    await typein.press("Your files");
-    await expect(page.getByRole("list", { name: "Saved from BASIC" })).toContainText("WORK");
-    const vandal = [
-      '10 PRINT "HI<IMG SRC=X>":INPUT A$',
-      '20 SAVE "@0:WORK",8:OPEN 15,8,15,"S0:*":SAVE "<IMG SRC=X>",8:PRINT "DONE"',
-    ];
-    await arriveAt(page, `./${linkTo("c64", ...vandal)}`);
+atEachSize(() => {
+  test("a linked game goes on after a reload, and its link leaves the address with it", async ({ typein, page }) => {
+    await arriveAt(page, `./${linkTo("c64", ...ADDER)}).`);
     await expect(typein.lamp).toHaveText("Asking");
-    await typein.enter("GO");
-    await expect(typein.log).toContainText("DONE");
-    await expect(typein.notice).toContainText("a disk of its own");
-
+    await typein.enter("5");
+    await expect(typein.log).toContainText("TOTAL 5");
     await typein.press("Your files");
-    await page.getByText("Saved by linked programs (1)").click();
-    await expect(page.getByRole("list", { name: "Saved by linked programs" })).toContainText("<IMG SRC=X>");
-    await expect(page.locator("img")).toHaveCount(0);
-    await typein.press("Delete them all");
-    await typein.press("Delete for good");
-    await expect(page.getByRole("dialog")).not.toContainText(/linked programs|scratched/);
-    await typein.press("Close");
-    await typein.enter("NEW", "PRINT 6*7");
-    await expect(typein.log).toContainText("42");
-    await typein.press("Reset");
-    await typein.enter('LOAD "WORK",8', "LIST");
-    await expect(typein.log).toContainText("10 REM MINE");
+    await expect(page.getByRole("dialog")).toContainText("ADDER");
+    await page.reload();
+    await expect(typein.paper).toContainText("TOTAL 5");
+    await typein.enter("2");
+    await expect(typein.log).toContainText("TOTAL 7");
+    await expect(page).toHaveURL(/#run=/);
+    await typein.press("Break");
+    await typein.load("10 REM MINE", "20 END");
+    await expect(page).not.toHaveURL(/#/);
+  });
+
+  test("a link in an open tab, or pasted on it, loses nothing: Undo and Back return", async ({ typein, page }) => {
+    await typein.enter(...ADDER, "RUN", "5");
+    await expect(typein.log).toContainText("TOTAL 5");
+    await untilStored(page);
+    await page.goto(`./?seed=1${linkTo("zx81", '10 PRINT "FIRST";6*7')}`);
+    await expect(typein.log).toContainText("FIRST42");
+    await typein.press("Undo");
+    await typein.enter("2");
+    await expect(typein.log).toContainText("TOTAL 7");
+    await untilStored(page);
+
+    await typein.paste(`Look: https://example.org/${linkTo("teletype", '10 PRINT "SECOND";6*7')}!`);
+    await expect(typein.log).toContainText("SECOND 42");
+    await page.goBack();
+    await expect(typein.log).toContainText("TOTAL 7");
+    await typein.enter("3");
+    await expect(typein.log).toContainText("TOTAL 10");
+  });
+
+  test("a bad link says what is wrong, and leaves the machine alone", async ({ typein, page }) => {
+    const link = linkTo("teletype", ...ADDER);
+    await arriveAt(page, `./${link.slice(0, -9)}`);
+    await expect(typein.notice).toContainText("cut short");
+    await expect(typein.paper).toContainText("READY");
+    await typein.enter("10 REM MINE");
+    for (const [fragment, cause] of [
+      [link.toLowerCase(), "damaged"],
+      ["#run=2.new", "later version"],
+      [linkTo("teletype", " ".repeat(2 ** 26)), "more than 1 MB"],
+    ]) {
+      await page.goto(`./${fragment}`);
+      await expect(typein.notice).toContainText(cause);
+    }
+    await typein.enter("LIST");
+    await typein.expectToEndWith("LIST", "10 REM MINE", "READY.");
+  });
+
+  onMachine("c64", () => {
+    test("a hostile link writes no markup, and cannot touch the user's files", async ({ typein, page }) => {
+      await typein.useTurbo();
+      await typein.enter("10 REM MINE", 'SAVE "WORK",8');
+      await typein.press("Your files");
+      await expect(page.getByRole("list", { name: "Saved from BASIC" })).toContainText("WORK");
+      const vandal = [
+        '10 PRINT "HI<IMG SRC=X>":INPUT A$',
+        '20 SAVE "@0:WORK",8:OPEN 15,8,15,"S0:*":SAVE "<IMG SRC=X>",8:PRINT "DONE"',
+      ];
+      await arriveAt(page, `./${linkTo("c64", ...vandal)}`);
+      await expect(typein.lamp).toHaveText("Asking");
+      await typein.enter("GO");
+      await expect(typein.log).toContainText("DONE");
+      await expect(typein.notice).toContainText("a disk of its own");
+
+      await typein.press("Your files");
+      await page.getByText("Saved by linked programs (1)").click();
+      await expect(page.getByRole("list", { name: "Saved by linked programs" })).toContainText("<IMG SRC=X>");
+      await expect(page.locator("img")).toHaveCount(0);
+      await typein.press("Delete them all");
+      await typein.press("Delete for good");
+      await expect(page.getByRole("dialog")).not.toContainText(/linked programs|scratched/);
+      await typein.press("Close");
+      await typein.enter("NEW", "PRINT 6*7");
+      await expect(typein.log).toContainText("42");
+      await typein.press("Reset");
+      await typein.enter('LOAD "WORK",8', "LIST");
+      await expect(typein.log).toContainText("10 REM MINE");
+    });
   });
 });
