@@ -88,7 +88,7 @@ atEachSize(() => {
     host.stop();
     await typein.start("Old West");
     await expect(typein.machine).toHaveValue("c64");
-    await expect(typein.paper).toContainText("WEST");
+    await expect(typein.log).toContainText("O L D   W E S T");
     await pane.open();
     await expect(pane.root).toContainText("REM");
   });
